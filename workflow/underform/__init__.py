@@ -1,0 +1,1 @@
+"""Learn underlying forms and phonological rules from analysed words."""

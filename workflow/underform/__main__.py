@@ -1,0 +1,3 @@
+from underform.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""From words to tagged morphs: one adapter an analyser, and the choice among analyses."""

@@ -1,0 +1,13 @@
+"""The `underform` command: one module a subcommand."""
+
+import click
+
+from underform.cli.group import Commands
+
+
+@click.group(
+    cls=Commands, package=__name__, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="underform")
+def main() -> None:
+    """Learn underlying forms and phonological rules from a corpus."""

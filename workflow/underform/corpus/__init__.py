@@ -1,0 +1,1 @@
+"""From sources to word counts: downloads, and one reader a format."""

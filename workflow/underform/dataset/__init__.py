@@ -1,0 +1,1 @@
+"""From analysed words to the word table: filters, transcription and features."""

@@ -1,0 +1,1 @@
+"""Experiments: sampling, scoring and the causes of errors."""

@@ -1,0 +1,1 @@
+"""The learners and the grammars that they build. Knows no language and reads no file."""

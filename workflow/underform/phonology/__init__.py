@@ -1,0 +1,1 @@
+"""Segments, features, alignment and rules. Knows no language and reads no file."""

@@ -1,0 +1,4 @@
+epitran: tuk-Latn
+ipa:
+  # Epitran's table has a stray space.
+  "a ": a

@@ -1,0 +1,7 @@
+"""Tables as people save them (TSV, CSV, semicolons, xlsx), and the one way that we write them."""
+
+from underform.sheets.grid import read_rows
+from underform.sheets.numbers import counts
+from underform.sheets.table import read_table, refuse, tsv, write_tsv
+
+__all__ = ["counts", "read_rows", "read_table", "refuse", "tsv", "write_tsv"]

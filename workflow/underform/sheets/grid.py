@@ -1,0 +1,135 @@
+"""The cells of a text file or a workbook, row by row, each with its line number."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice, tee
+from pathlib import Path
+from typing import NamedTuple
+
+from underform.errors import UserError
+from underform.files import MAX_MEGABYTES, read_text
+
+MAX_COLUMNS = 200
+MAX_WORKBOOK_ROWS = 2**20  # Excel's own
+HEAD_ROWS = 100
+# What spreadsheets and web pages leave around a cell, much of it invisible.
+PADDING = " \t\n\u00a0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
+
+Row = tuple[int, list[str]]
+
+
+class Grid(NamedTuple):
+    """One way to read a file: a worksheet, or its text cut at one delimiter."""
+
+    head: list[Row]
+    rest: Iterator[Row]
+    # Text with no quotation mark, and its delimiter: this can be cut without a parser.
+    plain: tuple[str, str] | None = None
+
+    def rows(self) -> Iterator[Row]:
+        return chain(self.head, self.rest)
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The line number and trimmed cells of each row that is not blank, header or no header."""
+    grids = read_grids(path)
+    if is_workbook(path):
+        grid = only_sheet([grid for grid in grids if grid.head] or grids[:1], path)
+    else:
+        grid = max(grids, key=_regularity)
+    rows = ((line, trimmed(cells)) for line, cells in grid.rows())
+    return [(line, cells) for line, cells in rows if cells]
+
+
+def read_grids(path: Path) -> list[Grid]:
+    if is_workbook(path):
+        return [Grid(_head(rows), rows) for rows in _worksheets(path)]
+    text = read_text(path)
+    readings = {delimiter: _cut(text, delimiter, path) for delimiter in "\t;,"}
+    return [
+        Grid(_head(rows), rows, None if '"' in text else (text, delimiter))
+        for delimiter, rows in readings.items()
+    ]
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    """The cells without their padding, up to the last that holds anything."""
+    cells = [cell.strip(PADDING) for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in {".xlsx", ".xlsm"}
+
+
+def only_sheet(grids: list[Grid], path: Path) -> Grid:
+    if len(grids) != 1:
+        raise UserError(f"{len(grids)} worksheets hold a table. Save the one to use alone.", path)
+    return grids[0]
+
+
+def _head(rows: Iterator[Row]) -> list[Row]:
+    return list(islice((row for row in rows if any(row[1])), HEAD_ROWS))
+
+
+def _regularity(grid: Grid) -> tuple[int, int]:
+    """The right delimiter cuts the most rows, and cuts them to the same width."""
+    widths = Counter(len(cells) for _, cells in grid.head if len(cells) > 1)
+    return widths.total(), max(widths.values(), default=0)
+
+
+def _cut(text: str, delimiter: str, path: Path) -> Iterator[Row]:
+    lines, again = tee(match[0] for match in re.finditer(r".*\n|.+", text))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in reader:
+            end = reader.line_num
+            source = list(islice(again, end - start))
+            if source[1:] and _swallows_rows(cells, delimiter, source):
+                message = 'a quotation mark (") opens a cell and does not close. Remove it.'
+                raise UserError(message, path, start + 1)
+            yield start + 1, cells
+            start = end
+    except csv.Error:
+        message = f"a cell is over {csv.field_size_limit():,} characters. Look for a stray quote."
+        raise UserError(message, path, start + 1) from None
+
+
+def _swallows_rows(cells: list[str], delimiter: str, lines: list[str]) -> bool:
+    """Tell a stray quotation mark from a cell that was typed over several lines."""
+    try:
+        list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    return any("\n" in cell and "\t" in cell for cell in cells)
+
+
+def _worksheets(path: Path) -> list[Iterator[Row]]:
+    from io import BytesIO
+    from unicodedata import normalize
+    from zipfile import ZipFile
+
+    from openpyxl import load_workbook
+
+    def text(value: object) -> str:
+        return "" if value is None else normalize("NFC", str(value))
+
+    with path.open("rb") as file:
+        data = BytesIO(file.read(MAX_MEGABYTES * 10**6))
+    try:
+        if sum(member.file_size for member in ZipFile(data).infolist()) > MAX_MEGABYTES * 10**6:
+            raise ValueError(f"it unpacks to over {MAX_MEGABYTES} MB")
+        sheets = []
+        for sheet in load_workbook(data, read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # type: ignore[attr-defined, unused-ignore]
+            rows = islice(sheet.iter_rows(values_only=True), MAX_WORKBOOK_ROWS)
+            sheets.append([[text(value) for value in row[:MAX_COLUMNS]] for row in rows])
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
+        message = f"this workbook cannot be read ({error}). Save it again, or as CSV."
+        raise UserError(message, path) from None
+    return [enumerate(rows, 1) for rows in sheets]

@@ -1,0 +1,54 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+description: Where a dataset's words come from.
+type: object
+required: [format]
+properties:
+  format:
+    enum: [wordfreq, morphochallenge, chat, wordlist, text, table, unimorph]
+  files:
+    description: Files, folders, zips or downloads.
+    type: array
+    minItems: 1
+    items:
+      type: [string, object]
+      required: [url]
+      additionalProperties: false
+      properties:
+        url: {type: string, pattern: "^https?://"}
+        sha256: &checksum {type: string, pattern: "^[0-9a-fA-F]{64}$"}
+        contents_sha256: *checksum
+        name: {type: string, description: The file's name in a mirror.}
+        sign_in: {type: string, description: "TalkBank's sign-in address, should it move."}
+      # TalkBank changes its current release in place, so there the checksum is optional.
+      if:
+        anyOf:
+          - required: [contents_sha256]
+          - required: [sign_in]
+          - properties: {url: {pattern: "^https://([^/]*\\.)?talkbank\\.org/"}}
+      else: {required: [sha256]}
+  language:
+    description: A code such as tr or tur. It decides how words are lower-cased.
+    type: string
+  top:
+    description: "wordfreq: how many of the commonest words to take."
+    type: integer
+    minimum: 1
+  roles:
+    description: "chat: whose speech counts. Default: everyone's but the target child's."
+    type: array
+    minItems: 1
+    items: {type: string}
+  max_age_months:
+    description: "chat: leave out the recordings of older children."
+    type: [number, "null"]
+    minimum: 0
+  capitals_are_names:
+    description: "chat: leave out words that only appear capitalised. Default: yes, but in German."
+    type: boolean
+additionalProperties: false
+if:
+  properties: {format: {const: wordfreq}}
+then:
+  required: [language]
+else:
+  required: [files]

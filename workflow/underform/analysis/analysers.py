@@ -1,0 +1,37 @@
+"""The analysers by name, and the data that comes with each."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+import yaml
+
+from underform.analysis.analyser import Analyser
+from underform.files import RESOURCES
+
+ADAPTERS = {
+    "zemberek": "underform.analysis.zemberek:Zemberek",
+}
+
+
+def with_defaults(settings: dict[str, Any]) -> dict[str, Any]:
+    """A dataset's `analyser` section, over the file of that name in resources/analysers."""
+    text = (RESOURCES / "analysers" / f"{settings['name']}.yaml").read_text(encoding="utf-8")
+    defaults: dict[str, Any] = yaml.safe_load(text)
+    return defaults | {
+        key: defaults.get(key, {}) | value if isinstance(value, dict) else value
+        for key, value in settings.items()
+    }
+
+
+def analyser(settings: dict[str, Any]) -> Analyser:
+    adapter: type[Analyser] = resolve_name(ADAPTERS[settings["name"]])
+    return adapter(with_defaults(settings))
+
+
+def missing(settings: dict[str, Any]) -> list[str]:
+    return analyser(settings).missing()
+
+
+def several_forms(settings: dict[str, Any]) -> list[str]:
+    """The affixes that have more than one underlying form, which Belth (2023, §3.2) leaves out."""
+    return list(with_defaults(settings).get("several_forms", []))

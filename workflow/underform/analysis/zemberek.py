@@ -1,0 +1,54 @@
+"""Turkish, by the Python port of Zemberek (Akın & Akın 2007)."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from itertools import accumulate, pairwise
+from typing import Any
+
+from underform.analysis.analyser import STEM, Analyser, Analysis, Reply
+
+_NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
+_ID, _POS, _SUBCLASS, _REFERENCE = 0, 3, 4, 7
+
+
+class Zemberek(Analyser):
+    def analyse(self, words: list[str]) -> Iterator[Reply]:
+        search = _rule_based_analyser(set(self.settings["leave_out"]))
+        for word in words:
+            for found in search.analyze(word.translate(_NO_CIRCUMFLEX)):
+                yield word, _analysis(word, found)
+
+
+def _analysis(word: str, found: Any) -> Analysis:
+    """Cut the word itself, circumflexes and all, where Zemberek cut its plain spelling."""
+    cuts = accumulate((len(part.surface) for part in found.morpheme_data_list), initial=0)
+    stem, *affixes = (word[start:end] for start, end in pairwise(cuts))
+    tags = (part.morpheme.id_ for part in found.morpheme_data_list)
+    root = stem if stem.translate(_NO_CIRCUMFLEX) == found.item.root else found.item.root
+    return Analysis(root, (stem, "", *affixes), (STEM, *tags))
+
+
+def _rule_based_analyser(leave_out: set[str]) -> Any:
+    """The search alone: TurkishMorphology adds a tokeniser, a guesser and a sentence model."""
+    from zemberek.morphology.analysis.rule_based_analyzer import RuleBasedAnalyzer
+    from zemberek.morphology.morphotactics import TurkishMorphotactics
+
+    return RuleBasedAnalyzer(TurkishMorphotactics(_lexicon(leave_out)))
+
+
+def _lexicon(leave_out: set[str]) -> Any:
+    """RootLexicon.get_default takes ten seconds, as it scans the file for each cross-reference."""
+    from zemberek.morphology.lexicon.root_lexicon import DictionaryReader, RootLexicon
+
+    text = files("zemberek").joinpath("resources/lexicon.csv").read_text(encoding="utf-8")
+    lines = [line.split("\t") for line in text.splitlines()]
+    kept = [line for line in lines if leave_out.isdisjoint((line[_POS], line[_SUBCLASS]))]
+    by_id = {line[_ID]: line for line in reversed(lines)}
+    items = [DictionaryReader.make_dict_item_from_line(line) for line in kept]
+    for line, item in zip(kept, items, strict=True):
+        if reference := by_id.get(line[_REFERENCE]):
+            item.set_reference_item(DictionaryReader.make_dict_item_from_line(reference))
+        # Stem changes apply in this order, and a set's order varies from run to run:
+        # ret must be voiced before it is doubled, to give redd-i.
+        item.attributes = dict.fromkeys(sorted(item.attributes, key=lambda a: a.value)).keys()
+    return RootLexicon(items)

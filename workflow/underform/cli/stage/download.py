@@ -1,0 +1,17 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("download")
+@click.argument("output", type=Path)
+@click.option("--settings", type=json.loads, required=True, help="The source, as JSON.")
+@click.option("--mirror", default="", help="A folder to search before any download.")
+def command(output: Path, settings: dict[str, Any], mirror: str) -> None:
+    """Fetch one file, and keep it only if its checksum is right."""
+    from underform.corpus.download import fetch
+    from underform.corpus.sources import Source
+
+    fetch(Source(**settings), output, Path(mirror).expanduser() if mirror else None)

@@ -1,0 +1,107 @@
+"""The files that a path stands for: itself, or those in a folder or a zip."""
+
+import hashlib
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo, is_zipfile
+
+from underform.errors import UserError
+from underform.files import MAX_MEGABYTES
+from underform.sheets.grid import is_workbook
+
+MAX_UNPACKED_MEGABYTES = 1000
+MAX_MEMBERS = 100_000
+T = TypeVar("T")
+Reader = Callable[[Path], Iterable[T]]
+
+
+def read_each(paths: list[Path], suffixes: tuple[str, ...], read: Reader[T]) -> Iterator[T]:
+    """Read each file that is named, and each with one of the `suffixes` in a folder or a zip."""
+    for path in paths:
+        if path.is_dir():
+            inside = (file for file in path.rglob("*") if file.is_file())
+            wanted = [f for f in inside if _is_wanted(f.relative_to(path), (*suffixes, ".zip"))]
+            yield from read_each(_some(sorted(wanted), suffixes, path), suffixes, read)
+        elif path.suffix.lower() == ".zip" or (is_zipfile(path) and not is_workbook(path)):
+            yield from _read_zip(path, suffixes, read)
+        else:
+            yield from read(path)
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def contents_sha256(path: Path) -> str:
+    """A checksum of a zip's files that ignores their names, order, dates and compression."""
+    digests = sorted(_read_zip(path, ("",), lambda member: [sha256(member)]))
+    return hashlib.sha256("".join(f"{digest}\n" for digest in digests).encode()).hexdigest()
+
+
+def is_web_page(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(1024).lower()
+    return b"<!doctype html" in start or b"<html" in start
+
+
+def _read_zip(path: Path, suffixes: tuple[str, ...], read: Reader[T]) -> Iterator[T]:
+    with TemporaryDirectory() as folder:
+        for name, copy in _unpacked(path, suffixes, Path(folder)):
+            try:
+                yield from read(copy)
+            except UserError as error:
+                raise UserError(str(error).replace(str(copy), f"{path}/{name}")) from None
+
+
+def _unpacked(path: Path, suffixes: tuple[str, ...], folder: Path) -> Iterator[tuple[str, Path]]:
+    """Copy out one member at a time, under a name of our own: the zip's could lead anywhere."""
+    if not is_zipfile(path) and is_web_page(path):
+        message = "this is a web page, not a zip. Sign in to the site, and save the zip again."
+        raise UserError(message, path)
+    with path.open("rb") as file:
+        try:
+            archive = ZipFile(file)
+            for member in _members(archive, suffixes, path):
+                copy = folder / f"member{PurePath(member.filename).suffix[:10]}"
+                with archive.open(member) as packed, copy.open("wb") as unpacked:
+                    shutil.copyfileobj(packed, unpacked)
+                yield member.filename, copy
+        except UserError:
+            raise
+        except Exception as error:  # zipfile passes on whatever its decompressors raise.
+            raise UserError(f"this zip cannot be read ({error}). Get it again.", path) from None
+
+
+def _members(archive: ZipFile, suffixes: tuple[str, ...], path: Path) -> list[ZipInfo]:
+    files = (member for member in archive.infolist() if not member.is_dir())
+    members = [member for member in files if _is_wanted(PurePath(member.filename), suffixes)]
+    # zipfile stops inflating at a member's stated size, but has no such bound for bzip2 or LZMA.
+    if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+        raise UserError("this zip is compressed in an unusual way. Unpack it first.", path)
+    sizes = [member.file_size / 10**6 for member in _some(members, suffixes, path)]
+    if (
+        len(sizes) > MAX_MEMBERS
+        or max(sizes) > MAX_MEGABYTES
+        or sum(sizes) > MAX_UNPACKED_MEGABYTES
+    ):
+        limits = (
+            f"{MAX_MEMBERS:,} files, {MAX_MEGABYTES} MB each, {MAX_UNPACKED_MEGABYTES} MB in all"
+        )
+        raise UserError(f"this zip unpacks to more than the limit ({limits}). Use a part.", path)
+    return sorted(members, key=lambda member: member.filename)
+
+
+def _is_wanted(name: PurePath, suffixes: tuple[str, ...]) -> bool:
+    hidden = any(part != ".." and part.startswith((".", "__MACOSX", "~$")) for part in name.parts)
+    return not hidden and name.name.lower().endswith(suffixes)
+
+
+def _some(files: list[T], suffixes: tuple[str, ...], path: Path) -> list[T]:
+    if not files:
+        kinds = " or ".join(f"*{suffix}" for suffix in suffixes)
+        raise UserError(f"no file in here is named {kinds}. Check the corpus's format.", path)
+    return files

@@ -1,0 +1,87 @@
+"""Getting a source's file, from a mirror or its address. Only a whole, right file is kept."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pooch
+import requests
+
+from underform.corpus import talkbank
+from underform.corpus.archives import contents_sha256, is_web_page, sha256
+from underform.corpus.sources import Source
+from underform.errors import UserError
+from underform.files import replacing
+
+RETRIES = 2
+SECONDS_OF_SILENCE = 60
+
+
+def fetch(source: Source, target: Path, mirror: Path | None = None) -> None:
+    copies = _mirrored(source, mirror) if mirror else []
+    with replacing(target) as draft:
+        if copies:
+            origin = next((copy for copy in copies if not _fault(source, copy)), copies[0])
+            shutil.copyfile(origin, draft)
+        else:
+            _download(source, draft)
+        if fault := _fault(source, draft):
+            raise UserError(fault, origin if copies else source.url)
+
+
+def _mirrored(source: Source, mirror: Path) -> list[Path]:
+    if not mirror.is_dir():
+        raise UserError("this folder does not exist. Correct `mirror`, or leave it out.", mirror)
+    # A browser saves TalkBank's "Aksu?f=zip" as Aksu.zip.
+    wanted = {source.file_name, f"{source.file_name}.zip"}
+    folders = os.walk(mirror, followlinks=True)
+    return sorted(Path(top, name) for top, _, names in folders for name in wanted & set(names))
+
+
+def _download(source: Source, draft: Path) -> None:
+    pooch.get_logger().setLevel("WARNING")
+    store = pooch.Pooch(
+        draft.parent, "", {draft.name: None}, {draft.name: source.url}, retry_if_failed=RETRIES
+    )
+    try:
+        cookies = talkbank.sign_in(source) if talkbank.needs_account(source) else None
+        get = pooch.HTTPDownloader(progressbar=True, cookies=cookies, timeout=SECONDS_OF_SILENCE)
+        store.fetch(draft.name, downloader=get)
+    except requests.RequestException as error:
+        raise UserError(
+            f"the download failed: {_cause(error, source)}. Try again, or save the file "
+            f"as {source.file_name} in a folder and add --config mirror=FOLDER.",
+            source.url,
+        ) from None
+
+
+def _cause(error: requests.RequestException, source: Source) -> str:
+    if isinstance(error, requests.HTTPError) and error.response is not None:
+        return f"the server answered {error.response.status_code} {error.response.reason}"
+    if isinstance(error, requests.exceptions.ChunkedEncodingError):
+        return "the connection was cut"
+    return f"{urlsplit(source.url).hostname} cannot be reached ({type(error).__name__})"
+
+
+def _fault(source: Source, path: Path) -> str | None:
+    if source.sha256 and sha256(path) == source.sha256.lower():
+        return None
+    if is_web_page(path):
+        remedy = talkbank.REMEDY if talkbank.needs_account(source) else "Check the address."
+        return f"this is a web page, not the file. {remedy}"
+    if source.sha256:
+        return _mismatch("sha256", sha256(path))
+    try:
+        found = contents_sha256(path)
+    except UserError as error:
+        return str(error).removeprefix(f"{path}: ")
+    pinned = (source.contents_sha256 or found).lower()
+    return None if found == pinned else _mismatch("contents_sha256", found)
+
+
+def _mismatch(key: str, found: str) -> str:
+    return (
+        f"the checksum is not the one in the config, so the file was not kept. If the file "
+        f"has changed and you trust it, set {key}: {found}"
+    )

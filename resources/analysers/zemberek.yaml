@@ -1,8 +1,14 @@
 title: Zemberek
 licence: Apache-2.0
-citation: >-
-  Akın, A. A. & Akın, M. D. (2007). Zemberek, an open source NLP framework for Turkic languages.
-  Python port by Loodos.
+bibtex: |
+  @software{zemberek,
+    author = {Ak{\i}n, Ahmet A. and Ak{\i}n, Mehmet D. and {Loodos}},
+    title = {Zemberek, in its {P}ython port},
+    version = {0.2.3},
+  }
+
+# Each chunk loads the lexicon anew, which takes as long as 5,000 words do.
+chunks: 2
 
 # Classes of the lexicon that are not loaded. Names and abbreviations are not spelled as they
 # sound, and they would offer a reading for almost any string.

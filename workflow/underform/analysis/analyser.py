@@ -1,6 +1,7 @@
 """What an analyser's adapter takes and gives."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 STEM = "Stem"
@@ -31,6 +32,10 @@ class Analyser:
 
     def missing(self) -> list[str]:
         """What has to be installed or set first, each with its remedy."""
+        return []
+
+    def files(self) -> list[Path]:
+        """The user's files that it reads, so that a change to one repeats the analysis."""
         return []
 
     def analyse(self, words: list[str]) -> Iterator[Reply]:

@@ -1,0 +1,59 @@
+"""Words -> every analysis of each -> one analysis a word."""
+
+from underform.analysis.analysers import analyser
+
+
+def analyser_of(wildcards):
+    return analyser(DATASETS[wildcards.dataset]["analyser"])
+
+
+def chunk_files(wildcards):
+    parts = analyser_of(wildcards).settings["chunks"]
+    stages = f"results/{wildcards.dataset}/stages"
+    return [f"{stages}/candidates/{part}-of-{parts}.tsv" for part in range(1, parts + 1)]
+
+
+rule analyse:
+    """List every analysis of one share of the words."""
+    input:
+        corpus="results/{dataset}/corpus.tsv",
+        analyser=lambda wildcards: analyser_of(wildcards).files(),
+    output:
+        "results/{dataset}/stages/candidates/{part}-of-{parts}.tsv",
+    log:
+        "logs/{dataset}/analyse/{part}-of-{parts}.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=120,
+    params:
+        settings=settings(lambda dataset: dataset["analyser"]),
+        code=code("analyse"),
+    shell:
+        "underform stage analyse {input.corpus:q} --settings {params.settings:q}"
+        " --chunk {wildcards.part} {wildcards.parts} --output {output:q} 2> {log:q}"
+
+
+rule choose:
+    """Keep the likeliest analysis of each word."""
+    input:
+        corpus="results/{dataset}/corpus.tsv",
+        chunks=chunk_files,
+    output:
+        words="results/{dataset}/stages/analysed.tsv",
+        dropped="results/{dataset}/stages/analysis.dropped.tsv",
+    log:
+        "logs/{dataset}/choose.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    params:
+        code=code("choose"),
+    shell:
+        "underform stage choose {input.corpus:q} {input.chunks:q}"
+        " --words {output.words:q} --dropped {output.dropped:q} 2> {log:q}"

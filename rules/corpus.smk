@@ -1,0 +1,83 @@
+"""Sources -> words with their frequencies."""
+
+from underform.corpus.sources import Source
+from underform.runs.config import language_of
+
+
+def local_file(source):
+    """The path of a file that the config names by its path, or by its address and checksum."""
+    return source if isinstance(source, str) else str(Source(**source).local_path)
+
+
+def corpus_files(dataset):
+    return [local_file(source) for source in dataset["corpus"].get("files", [])]
+
+
+def corpus_settings(dataset):
+    """With no language given, the orthography's decides on lower case. Transcripts name their own."""
+    corpus = {key: value for key, value in dataset["corpus"].items() if key != "files"}
+    if corpus["format"] in ("wordlist", "text"):
+        corpus["language"] = language_of(dataset)
+    return corpus
+
+
+def corpus_inputs(wildcards):
+    """Each file in a folder too, since editing one does not change the folder's date."""
+    paths = corpus_files(DATASETS[wildcards.dataset])
+    inside = [file for path in paths for file in sorted(Path(path).rglob("*")) if file.is_file()]
+    return {"named": paths, "inside": inside}
+
+
+DOWNLOADS = {
+    local_file(source): source
+    for dataset in DATASETS.values()
+    for source in [*dataset["corpus"].get("files", []), dataset["features"]]
+    if isinstance(source, dict)
+}
+
+
+rule download:
+    """Fetch a file from the mirror or its address, and keep it only if its checksum is right."""
+    output:
+        "downloads/{key}/{name}",
+    log:
+        "logs/downloads/{key}/{name}.log",
+    localrule: True
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=60,
+    params:
+        source=lambda wildcards, output: json.dumps(DOWNLOADS[output[0]]),
+        # From a function of `output`, so that it is not a setting whose change fetches again.
+        mirror=lambda wildcards, output: f"--mirror={config['mirror'] or ''}",
+    shell:
+        "underform stage download {output:q} --settings {params.source:q} {params.mirror:q}"
+        " 2>&1 | tee {log:q} >&2"
+
+
+rule corpus:
+    """Count the corpus's words, lower-cased by the rules of its language."""
+    input:
+        unpack(corpus_inputs),
+    output:
+        words="results/{dataset}/corpus.tsv",
+        dropped="results/{dataset}/stages/corpus.dropped.tsv",
+    log:
+        "logs/{dataset}/corpus.log",
+    wildcard_constraints:
+        dataset=datasets_where(lambda name, dataset: dataset["analyser"] and OWNER[name] == name),
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    params:
+        settings=settings(corpus_settings),
+        code=code("corpus"),
+    shell:
+        "underform stage corpus --settings {params.settings:q} --words {output.words:q}"
+        " --dropped {output.dropped:q} -- {input.named:q} 2> {log:q}"

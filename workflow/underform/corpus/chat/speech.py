@@ -1,0 +1,70 @@
+"""Which of a transcript's words count: by speaker, age and language, and never a name."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from underform.corpus.archives import read_each
+from underform.corpus.casing import base_language, lower
+from underform.corpus.catalogue import conventions
+from underform.corpus.chat.names import Names
+from underform.corpus.chat.transcript import TARGET_CHILD, Transcript, read_transcript, role_key
+from underform.corpus.chat.words import Word
+from underform.corpus.counts import PERSONAL_NAME, Count
+from underform.errors import UserError
+
+
+def read(
+    paths: list[Path],
+    language: str | None = None,
+    roles: list[str] | None = None,
+    max_age_months: float | None = None,
+    capitals_are_names: bool | None = None,
+) -> Iterator[Count]:
+    """Without a `language`, each transcript is read in the first of its own."""
+    wanted = {role_key(role) for role in roles or []}
+    present: set[str] = set()
+    names = Names(capitals_are_names)
+    heard: list[Count] = []
+    for transcript in read_each(paths, (".cha",), read_transcript):
+        own = base_language(language) if language else transcript.language
+        # Every speaker and recording is evidence for names, whether or not it is counted.
+        names.add_participants(transcript.names, own)
+        for (role, word), n in Counter(transcript.speech).items():
+            present.add(role)
+            names.add_word(word.spelling, word.language or own)
+            is_counted = role in wanted if wanted else role != TARGET_CHILD
+            if is_counted and not _is_too_old(transcript, max_age_months):
+                reason = _reason(word, own, transcript, max_age_months)
+                spelling = lower(word.spelling, word.language or own)
+                heard.append(Count(spelling, n, transcript.age_months, reason))
+    _check_roles(wanted, present)
+    return (
+        count._replace(reason=PERSONAL_NAME) if count.word in names else count for count in heard
+    )
+
+
+def _is_too_old(transcript: Transcript, limit: float | None) -> bool:
+    """A child is 40 months old until the day that they turn 41."""
+    return limit is not None and int(transcript.age_months or 0) > limit
+
+
+def _reason(
+    word: Word, language: str | None, transcript: Transcript, limit: float | None
+) -> str | None:
+    if word.mark:
+        return "marked as a special form"
+    if word.language not in (language, None):
+        return "in another language"
+    if limit is not None and transcript.age_months is None:
+        return "the child's age is not given"
+    return None
+
+
+def _check_roles(wanted: set[str], present: set[str]) -> None:
+    misspelt = wanted - present - set(conventions("chat")["roles"])
+    if wanted and (misspelt or wanted.isdisjoint(present)):
+        raise UserError(
+            f"no speaker has the role {', '.join(sorted(misspelt or wanted))}. "
+            f"Choose corpus.roles among {', '.join(sorted(present))}."
+        )

@@ -1,0 +1,60 @@
+"""One CHAT file: who takes part, how old the child is, and what is said."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pylangacq import CHAT
+
+from underform.corpus.archives import is_web_page
+from underform.corpus.casing import base_language
+from underform.corpus.chat.words import Word, keep_marks, words
+from underform.errors import UserError
+from underform.files import read_text
+
+TARGET_CHILD = "target_child"
+_STRAY_LINE = re.compile(r"^(?:\*(?![^\s:]+:)|[^*@%\s])", re.MULTILINE)
+
+
+class Transcript(NamedTuple):
+    language: str | None
+    names: list[str]
+    age_months: float | None
+    speech: list[tuple[str, Word]]  # each word, with its speaker's role
+
+
+def role_key(role: str) -> str:
+    return role.strip().lower().replace(" ", "_")
+
+
+def read_transcript(path: Path) -> Iterator[Transcript]:
+    text = keep_marks(_checked(read_text(path), path))
+    # Strict mode refuses most older files, and a misaligned %mor tier loses its utterance.
+    chat = CHAT.from_strs([text], parallel=False, strict=False, mor_tier=None, gra_tier=None)
+    people = chat.participants()
+    roles = {"CHI": TARGET_CHILD} | {person.code: role_key(person.role) for person in people}
+    ages = [p.age.in_months() for p in people if p.age and roles[p.code] == TARGET_CHILD]
+    language = next(map(base_language, chat.languages()), None)
+    speech = [
+        (roles.get(utterance.participant.strip(), "unidentified"), word)
+        for utterance in chat.utterances()
+        if utterance.participant
+        for word in words(utterance, language)
+    ]
+    names = [person.name for person in people if role_key(person.name) != roles[person.code]]
+    yield Transcript(language, names, round(min(ages), 2) if ages else None, speech)
+
+
+def _checked(text: str, path: Path) -> str:
+    """Refuse what pylangacq would pass over in silence. No message quotes the transcript."""
+    if is_web_page(path):
+        raise UserError("this is a web page. Sign in to the site, and save the file again.", path)
+    if not re.search(r"^ *@Participants:", text, re.MULTILINE):
+        raise UserError("this is not a CHAT transcript: it has no @Participants line.", path)
+    if stray := _STRAY_LINE.search(text):
+        message = "a CHAT line starts with @, %, a speaker such as *MOT:, or a tab. Mend this one."
+        raise UserError(message, path, text.count("\n", 0, stray.start()) + 1)
+    if not re.search(r"^ *@End\s*$", text, re.MULTILINE):
+        raise UserError("there is no @End line, so the file seems cut off. Get it again.", path)
+    return text

@@ -1,0 +1,59 @@
+"""The words of an utterance, without the codes and punctuation that pylangacq leaves on them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import regex
+from pylangacq import Utterance
+
+from underform.corpus.casing import base_language
+from underform.corpus.catalogue import conventions
+
+UNINTELLIGIBLE = {"xxx", "yyy", "www", "xx", "yy"}
+OTHER_LANGUAGE = "mul"
+_AT = "\ue000"
+_PRECODE = regex.compile(r"\[- *([\w-]+) *\]")
+_BETWEEN_WORDS = regex.compile(r"[_.,;?!]")
+# Stutters, stress and length, two Greek letters that mark laughter and yawns, and all symbols.
+_CODES = regex.compile(r"↫[^↫]*↫|[ˈˌː]|[ἩΫ](?!\p{Greek})(?<!\p{Greek}.)|[^\p{L}\p{M}\p{N}'’-]")
+
+
+class Word(NamedTuple):
+    spelling: str
+    language: str | None
+    mark: str  # c for a child's own word, o for a sound, and so on; empty for an ordinary word
+
+
+def keep_marks(text: str) -> str:
+    """Disguise the @ of doggy@c, or pylangacq strips the mark and leaves an ordinary word."""
+    return regex.sub(r"(?<=\S)@(?=\w)", _AT, text)
+
+
+def words(utterance: Utterance, language: str | None) -> Iterator[Word]:
+    if precode := _PRECODE.search(utterance.annotated or ""):
+        language = base_language(precode[1])
+    for token in utterance.tokens or []:
+        yield from _words(token.word, language)
+
+
+@cache
+def _words(token: str, language: str | None) -> list[Word]:
+    text, _, suffix = token.partition(_AT)
+    mark, _, code = suffix.partition("$")[0].rstrip(".,;?!").partition(":")
+    if mark == "s":
+        mark, language = "", base_language(code) if code.isalpha() else OTHER_LANGUAGE
+    parts = _BETWEEN_WORDS.split(text.partition("$")[0])
+    spellings = (_spelling(part, language) for part in parts if not part.startswith(("&", "0")))
+    return [
+        Word(spelling, language, mark)
+        for spelling in spellings
+        if any(map(str.isalpha, spelling)) and spelling.lower() not in UNINTELLIGIBLE
+    ]
+
+
+def _spelling(text: str, language: str | None) -> str:
+    text = _CODES.sub("", text).replace("’", "'").strip("-")
+    for old, new in conventions("chat")["old_spellings"].get(language, {}).items():
+        text = regex.sub(old, new, text)
+    return text

@@ -1,0 +1,102 @@
+"""A list of words, alone or with counts, in either column order and with or without a header."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mode
+from typing import NamedTuple
+
+import polars as pl
+
+from underform.corpus.archives import read_each
+from underform.corpus.casing import lower
+from underform.corpus.counts import Count
+from underform.errors import UserError
+from underform.sheets import counts, read_rows, refuse
+from underform.sheets.grid import HEAD_ROWS, Row
+
+SUFFIXES = (".txt", ".tsv", ".csv", ".xlsx")
+WORD_HEADERS = ("word", "words", "wordform", "form", "token")
+COUNT_HEADERS = ("frequency", "freq", "count", "counts")
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?")
+
+
+class Layout(NamedTuple):
+    start: int
+    width: int
+    word: int
+    count_column: int | None
+
+
+def read(paths: list[Path], language: str | None = None) -> Iterator[Count]:
+    return read_each(paths, SUFFIXES, _counts)
+
+
+def _counts(path: Path) -> Iterator[Count]:
+    table = _table(_rows(path), path)
+    refuse(table, pl.col("word") == "", "this row has a count and no word. Remove it.", path)
+    refuse(table, pl.col("count") == "", "{word} has no count. Add one, or remove the row.", path)
+    phrases = table["word"].str.contains(r"\s")
+    if phrases.sum() > len(table) / 2:
+        message = "{word} is not one word. Put tabs between columns, or use the format `text`."
+        refuse(table, phrases, message, path)
+    for word, count, phrase in zip(
+        table["word"], counts(table, "count", path), phrases, strict=True
+    ):
+        yield Count(word, count, reason="more than one word" if phrase else None)
+
+
+def _rows(path: Path) -> list[Row]:
+    rows = read_rows(path)
+    if not rows:
+        raise UserError("this file is empty.", path)
+    if _usual_width(rows) > 1:
+        return rows
+    spaced = [(line, " ".join(cells).split()) for line, cells in rows]
+    return spaced if _usual_width(spaced) > 1 else rows
+
+
+def _table(rows: list[Row], path: Path) -> pl.DataFrame:
+    start, width, word, count = _by_header(rows) or _by_content(rows, path)
+    records = []
+    for line, cells in rows[start:]:
+        if len(cells) > width:
+            raise UserError(
+                f"this row has more cells than the others' {width}. Mend it.", path, line
+            )
+        cells += [""] * (width - len(cells))
+        records.append((line, cells[word], "1" if count is None else cells[count]))
+    return pl.DataFrame(records, {"line": int, "word": str, "count": str}, orient="row")
+
+
+def _by_header(rows: list[Row]) -> Layout | None:
+    for place, (_, cells) in enumerate(rows[:HEAD_ROWS]):
+        names = [lower(cell, None) for cell in cells]
+        word = next((names.index(name) for name in WORD_HEADERS if name in names), None)
+        count = next((names.index(name) for name in COUNT_HEADERS if name in names), None)
+        if word is not None and count is not None:
+            return Layout(place + 1, len(cells), word, count)
+    return None
+
+
+def _by_content(rows: list[Row], path: Path) -> Layout:
+    """The counts are the column of numbers, and whatever stands above the first is a heading."""
+    width = _usual_width(rows)
+    if width == 1:
+        # A lone "word" further down is an English word, unless only a title stands above it.
+        first = next((i for i, (_, cells) in enumerate(rows) if " " not in cells[0]), 0)
+        return Layout(first + 1 if rows[first][1][0].lower() == "word" else 0, 1, 0, None)
+    numbers = [[i for i, row in enumerate(rows) if _is_number(row, column)] for column in (0, 1)]
+    count = int(len(numbers[1]) > len(numbers[0]))
+    if width > 2 or len(numbers[0]) == len(numbers[1]) or len(numbers[count]) < len(rows) / 4:
+        message = "it is not clear which columns hold the words and their counts. "
+        raise UserError(message + "Name them `word` and `frequency` in the first row.", path)
+    return Layout(numbers[count][0], 2, 1 - count, count)
+
+
+def _usual_width(rows: list[Row]) -> int:
+    return mode(len(cells) for _, cells in reversed(rows))
+
+
+def _is_number(row: Row, column: int) -> bool:
+    return len(row[1]) == 2 and bool(_NUMBER.fullmatch(row[1][column]))

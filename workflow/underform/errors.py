@@ -1,5 +1,6 @@
-"""The one kind of error that is shown as a message and not as a traceback."""
+"""What the user is told: errors that are a message and not a traceback, and warnings."""
 
+import sys
 from os import PathLike
 
 
@@ -13,3 +14,7 @@ class UserError(Exception):
         if line:
             place.append(f"line {line}")
         super().__init__(f"{', '.join(place)}: {message}" if place else message)
+
+
+def warn(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)

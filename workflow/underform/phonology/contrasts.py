@@ -1,0 +1,60 @@
+"""Cutting a universal feature table down to what one language contrasts.
+
+Universal features are redundant: where a and e differ in both [back] and [low], and ɯ and i in
+[back] and [tense], one harmony looks like two processes.
+"""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import combinations
+
+from underform.phonology.features import SYLLABIC, UNSPECIFIED, Features
+from underform.phonology.ipa import is_vowel
+
+
+def reduce(
+    features: Features, inventory: Collection[str], needed: Collection[str] = ()
+) -> Features:
+    """Keep the fewest features that tell the vowels apart, and likewise the consonants.
+
+    The vowels also keep those `needed`. Where a feature is kept for one of the two classes, the
+    other has it only if all its members agree, as vowels do on [voice].
+    """
+    classes = {v: sorted(s for s in inventory if is_vowel(s) == v) for v in (True, False)}
+    own = {
+        vowel: _fewest_columns(
+            tuple(features.rows[symbol] for symbol in members),
+            frozenset(map(features.names.index, needed if vowel else ())),
+        )
+        for vowel, members in classes.items()
+    }
+    kept = sorted(own[True] | own[False] | {features.names.index(SYLLABIC)})
+    blank = UNSPECIFIED * len(features.names)
+    shared = {vowel: features.shared(members) or blank for vowel, members in classes.items()}
+
+    def reduced(symbol: str, row: str) -> str:
+        vowel = is_vowel(symbol)
+        return "".join((row if i in own[vowel] else shared[vowel])[i] for i in kept)
+
+    rows = {symbol: reduced(symbol, row) for symbol, row in features.rows.items()}
+    return Features(tuple(features.names[i] for i in kept), rows)
+
+
+@lru_cache(maxsize=64)
+def _fewest_columns(rows: tuple[str, ...], needed: frozenset[int]) -> frozenset[int]:
+    """A smallest set of columns that keeps distinct rows distinct; ties go to earlier columns."""
+    contrasts = {_contrast(one, other) for one, other in combinations(set(rows), 2)}
+    ordered = sorted(contrasts, key=lambda contrast: (len(contrast), sorted(contrast)))
+    candidates = {needed}
+    while True:
+        missed = {c: next((pair for pair in ordered if not pair & c), None) for c in candidates}
+        if complete := [columns for columns, pair in missed.items() if pair is None]:
+            return min(complete, key=sorted)
+        candidates = {columns | {i} for columns, pair in missed.items() for i in pair or ()}
+
+
+def _contrast(one: str, other: str) -> frozenset[int]:
+    """The columns where two rows have opposite values or, failing that, different ones."""
+    pairs = list(enumerate(zip(one, other, strict=True)))
+    opposed = frozenset(i for i, values in pairs if set(values) == {"+", "-"})
+    return opposed or frozenset(i for i, (a, b) in pairs if a != b)

@@ -1,0 +1,107 @@
+"""Distinctive features of segments, and of the archiphonemes that stand for sets of them."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from underform.phonology.ipa import is_vowel
+
+UNSPECIFIED = "0"
+SYLLABIC = "syl"
+
+_CAPITALS = {"A": "ɑæɐɒ", "E": "ɛəɜɘ", "I": "ɯɨɪ", "O": "ɔøœɵɤʌ", "U": "ʊʉʏy"}
+_CAPITALS |= {"B": "ɓβ", "D": "ðɖɗ", "G": "ɡɣɢʁ", "K": "ɰχ", "L": "ɫɬɮɭʎ", "N": "ŋɲɳɴɱ"}
+_CAPITALS |= {"R": "ɾɹɽʀ", "S": "ʃʂɕ", "T": "θʈ", "W": "ʋ", "Z": "ʒʐʑ"}
+_CAPITAL = {letter: capital for capital, letters in _CAPITALS.items() for letter in letters}
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+@dataclass(frozen=True)
+class Features:
+    """A feature table. A row has one of `+`, `-` and `0` for each name."""
+
+    names: tuple[str, ...]
+    rows: dict[str, str]
+    archiphonemes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Whether the table was written for this language, and so needs no reduction.
+    contrastive: bool = False
+
+    def __contains__(self, symbol: str) -> bool:
+        return symbol in self.rows or symbol in self.archiphonemes
+
+    def members(self, symbol: str) -> tuple[str, ...]:
+        """The segments that a symbol can surface as."""
+        return self.archiphonemes.get(symbol, (symbol,))
+
+    def row(self, symbol: str) -> str:
+        return self.rows.get(symbol) or self.shared(self.archiphonemes[symbol])
+
+    def value(self, symbol: str, feature: str) -> str:
+        return self.row(symbol)[self.names.index(feature)]
+
+    def shared(self, segments: Iterable[str]) -> str:
+        """The row that keeps what the segments agree on and leaves the rest unspecified."""
+        columns = zip(*map(self.row, segments), strict=True)
+        return "".join(column[0] if len(set(column)) == 1 else UNSPECIFIED for column in columns)
+
+    def differing(self, segments: Iterable[str]) -> tuple[str, ...]:
+        columns = zip(self.names, zip(*map(self.row, segments), strict=True), strict=True)
+        return tuple(name for name, column in columns if len(set(column)) > 1)
+
+    def distance(self, one: str, other: str) -> int:
+        return sum(map(str.__ne__, self.row(one), self.row(other)))
+
+    def matching(self, row: str) -> tuple[str, ...]:
+        """The segments that have every value that `row` specifies."""
+        fixed = [(index, value) for index, value in enumerate(row) if value != UNSPECIFIED]
+        fits = (s for s, own in self.rows.items() if all(own[i] == value for i, value in fixed))
+        return tuple(sorted(fits))
+
+    def is_vowel(self, symbol: str) -> bool:
+        return all(map(is_vowel, self.members(symbol)))
+
+    def name_of(self, members: Collection[str]) -> tuple[str, "Features"]:
+        """The archiphoneme for these segments, and a table that holds it."""
+        members = tuple(sorted(members))
+        for name, known in self.archiphonemes.items():
+            if known == members:
+                return name, self
+        letter = _conventional_name(members)
+        numbered = (f"{letter}{n}".translate(_SUBSCRIPTS) for n in count(2))
+        name = letter if letter not in self else next(n for n in numbered if n not in self)
+        return name, replace(self, archiphonemes={**self.archiphonemes, name: members})
+
+    def with_segments(self, source: "Features") -> "Features":
+        """This table with the further segments of `source`, on this table's features."""
+        new = {
+            symbol: "".join(source.value(symbol, name) for name in self.names)
+            for symbol in source.rows
+            if symbol not in self.rows
+        }
+        return replace(self, rows=self.rows | new)
+
+    def with_syllabicity(self) -> "Features":
+        """This table, able to tell vowels from consonants."""
+        if SYLLABIC in self.names:
+            return self
+        rows = {s: ("+" if is_vowel(s) else "-") + row for s, row in self.rows.items()}
+        return replace(self, names=(SYLLABIC, *self.names), rows=rows)
+
+
+def _conventional_name(members: tuple[str, ...]) -> str:
+    letters = {_capital(segment) for segment in members}
+    length = "ː" if all("ː" in segment for segment in members) else ""
+    if all(map(is_vowel, members)):
+        if letters == {"I", "U"}:
+            return "H" + length
+        if len(letters) > 3:
+            return "V" + length
+    return ("C" if len(letters) > 3 else min(letters)) + length
+
+
+def _capital(segment: str) -> str:
+    if "\u0361" in segment:
+        return "C"
+    letter = unicodedata.normalize("NFD", segment)[0]
+    return _CAPITAL.get(letter, letter.upper() if "a" <= letter <= "z" else "X")

@@ -1,0 +1,148 @@
+"""Forms as integers, so that a rule can apply to every word at once."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from underform.phonology.ipa import segments
+
+Ints = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+BOUNDARY = "#"
+
+
+class Vocabulary:
+    """Names, numbered in the order met. It only grows, so a number never changes its meaning."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self.names: list[str] = []
+        self.numbers: dict[str, int] = {}
+        self.encode(names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def add(self, name: str) -> int:
+        number = self.numbers.setdefault(name, len(self.names))
+        if number == len(self.names):
+            self.names.append(name)
+        return number
+
+    def encode(self, names: Iterable[str]) -> Ints:
+        return np.fromiter(map(self.add, names), np.intp)
+
+    def decode(self, numbers: Ints) -> list[str]:
+        return [self.names[number] for number in numbers.tolist()]
+
+    def mask(self, names: Iterable[str]) -> Mask:
+        mask = np.zeros(len(self), bool)
+        mask[[self.numbers[name] for name in names if name in self.numbers]] = True
+        return mask
+
+
+class Forms(Vocabulary):
+    """Morphs by number, with their segments. Form 0 is empty; segment 0 is the word boundary."""
+
+    def __init__(self) -> None:
+        super().__init__(["", BOUNDARY])
+        self._symbols = Vocabulary([BOUNDARY])
+        self._codes = self._lengths = self._starts = np.zeros(0, np.intp)
+
+    @property
+    def symbols(self) -> Vocabulary:
+        self._split_new_forms()
+        return self._symbols
+
+    @property
+    def lengths(self) -> Ints:
+        self._split_new_forms()
+        return self._lengths
+
+    def spell(self, morphs: Ints) -> "Strings":
+        """Join each row of form numbers into a word."""
+        cells = np.column_stack([morphs, np.full(len(morphs), self.numbers[BOUNDARY])])
+        lengths = self.lengths[cells]
+        filled = np.flatnonzero(cells)
+        codes = self._codes[spans(self._starts[cells.ravel()[filled]], lengths.ravel()[filled])]
+        starts = lengths.cumsum().reshape(cells.shape) - lengths
+        return Strings(self._symbols, codes, starts)
+
+    def _split_new_forms(self) -> None:
+        if new := [segments(form) for form in self.names[len(self._lengths) :]]:
+            codes = self._symbols.encode(segment for form in new for segment in form)
+            self._codes = np.concatenate([self._codes, codes])
+            self._lengths = np.concatenate([self._lengths, list(map(len, new))])
+            self._starts = self._lengths.cumsum() - self._lengths
+
+
+@dataclass(frozen=True)
+class Strings:
+    """Words end to end, each closed by a boundary, which index -1 puts before the first too."""
+
+    symbols: Vocabulary
+    codes: Ints
+    #: Where each morph of each word begins; the last column is the word's boundary.
+    starts: Ints
+
+    @cached_property
+    def lengths(self) -> Ints:
+        """The length of each morph of each word."""
+        return np.diff(self.starts)
+
+    def equals(self, other: "Strings") -> Mask:
+        """Which words are the same in both, wherever their morphs begin."""
+        mine, theirs = (s.starts[:, -1] - s.starts[:, 0] + 1 for s in (self, other))
+        same: Mask = mine == theirs
+        differ = self.codes[same.repeat(mine)] != other.codes[same.repeat(theirs)]
+        same[(mine * same).cumsum().searchsorted(np.flatnonzero(differ), "right")] = False
+        return same
+
+    def having(self, symbols: Mask) -> Mask:
+        """Which words hold one of the symbols."""
+        found = np.zeros(len(self.starts), bool)
+        found[self.starts[:, -1].searchsorted(np.flatnonzero(symbols[self.codes]))] = True
+        return found
+
+    def cells(self, rows: Ints, columns: Ints) -> "Strings":
+        """Some of the morphs, each as a word of its own."""
+        lengths = self.lengths[rows, columns]
+        ends = (lengths + 1).cumsum() - 1
+        codes = self.codes[spans(self.starts[rows, columns], lengths + 1)]
+        codes[ends] = 0
+        return Strings(self.symbols, codes, np.column_stack([ends - lengths, ends]))
+
+    def words(self) -> list[str]:
+        return "".join(self.symbols.decode(self.codes)).split(BOUNDARY)[:-1]
+
+    def morphs(self, word: int) -> list[list[str]]:
+        """The segments of one word, column by column."""
+        starts: Sequence[int] = self.starts[word].tolist()
+        symbols = self.symbols.decode(self.codes[starts[0] : starts[-1]])
+        edges = [start - starts[0] for start in starts]
+        return [symbols[begin:end] for begin, end in pairwise(edges)]
+
+
+def spans(starts: Ints, lengths: Ints) -> Ints:
+    """The indices of many slices, one after another."""
+    ends = lengths.cumsum()
+    indices: Ints = (starts - ends + lengths).repeat(lengths)
+    indices += np.arange(len(indices))
+    return indices
+
+
+def distinct_rows(*columns: Ints) -> tuple[Ints, Ints]:
+    """The first of each set of equal rows, and the set that each row belongs to."""
+    key = np.zeros(len(columns[0]), np.intp)
+    bound = 1
+    for column in columns:
+        size = int(column.max(initial=0)) + 1
+        if bound * size >= 2**62:
+            key, bound = np.unique(key, return_inverse=True)[1], len(key)
+        key, bound = key * size + column, bound * size
+    _, first, inverse = np.unique(key, return_index=True, return_inverse=True)
+    return first, inverse

@@ -1,0 +1,115 @@
+"""What a rule can see where an affix meets its base.
+
+Everything is counted from the juncture, so prefixes are the mirror image of suffixes.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from underform.phonology.classes import NaturalClass
+from underform.phonology.features import Features
+from underform.phonology.forms import BOUNDARY, Forms, Ints, Mask, Vocabulary, distinct_rows
+from underform.phonology.harmony import SIDES, Side
+
+#: How many segments of the base a rule can see or change.
+REACH = 5
+BASE = tuple(f"base{n}" for n in range(1, REACH + 1))
+VOWELS = ("vowel1", "vowel2")
+AFFIX = ("affix1", "affix2")
+SEGMENT_SLOTS = BASE + VOWELS + AFFIX
+#: The affix's own tag, those on its two sides, and the one on the far side of the stem.
+TAG_SLOTS = ("tag", "inner", "outer", "across")
+SLOTS = (*SEGMENT_SLOTS, *TAG_SLOTS, "tags", "syllables", "side", "root")
+
+_SYLLABLES = Vocabulary(["0", "1", "2", "3", "4+"])
+_SIDES = Vocabulary(SIDES)
+
+
+@dataclass(frozen=True)
+class Condition:
+    slot: str
+    among: NaturalClass
+
+
+@dataclass(frozen=True)
+class Junctures:
+    """One row a juncture, one column a slot."""
+
+    features: Features
+    forms: Forms
+    tags: Vocabulary
+    columns: dict[str, Ints]
+
+    def __len__(self) -> int:
+        return len(self.columns["tag"])
+
+    def take(self, rows: Ints | Mask) -> "Junctures":
+        return replace(self, columns={slot: column[rows] for slot, column in self.columns.items()})
+
+    def with_affixes(self, affixes: Ints, side: Side) -> "Junctures":
+        """These junctures, once the affixes have been given forms."""
+        distinct, inverse = np.unique(affixes, return_inverse=True)
+        strings = self.forms.spell(distinct[:, None])
+        edge, step = (
+            (strings.starts[:, 0], 1) if side == "right" else (strings.starts[:, 1] - 1, -1)
+        )
+        seen = _walk(strings.codes, edge, step, strings.lengths[:, 0], len(AFFIX))
+        return replace(self, columns=self.columns | dict(zip(AFFIX, seen[:, inverse], strict=True)))
+
+    def column(self, slot: str) -> tuple[Ints, Vocabulary]:
+        if slot == "tags":
+            return self._tag_pairs
+        others = {"syllables": _SYLLABLES, "side": _SIDES, "root": self.forms}
+        names = self.tags if slot in TAG_SLOTS else others.get(slot) or self.forms.symbols
+        return self.columns[slot], names
+
+    def meeting(self, conditions: tuple[Condition, ...]) -> Ints:
+        """The rows that meet all the conditions."""
+        rows = np.arange(len(self))
+        for condition in conditions:
+            if not len(rows):
+                break
+            column, names = self.column(condition.slot)
+            rows = rows[self.admitted(condition, names)[column[rows]]]
+        return rows
+
+    def admitted(self, condition: Condition, names: Vocabulary) -> Mask:
+        if condition.slot == "tags":
+            # A tag by itself stands for that tag followed by any other.
+            listed = set(condition.among.only or ())
+            return names.mask(n for n in names.names if {n, n.partition("-")[0]} & listed)
+        return names.mask(condition.among.extension(self.features, names.numbers))
+
+    @cached_property
+    def _tag_pairs(self) -> tuple[Ints, Vocabulary]:
+        own, outer = self.columns["tag"], self.columns["outer"]
+        first, inverse = distinct_rows(own, outer)
+        pairs = zip(self.tags.decode(own[first]), self.tags.decode(outer[first]), strict=True)
+        return inverse, Vocabulary(map("-".join, pairs))
+
+
+def base_columns(bases: Ints, side: Side, forms: Forms, features: Features) -> dict[str, Ints]:
+    """The sounds of each base, a row of morphs, as an affix on this side meets them."""
+    strings = forms.spell(bases)
+    codes, begin, end = strings.codes, strings.starts[:, 0], strings.starts[:, -1]
+    is_vowel = forms.symbols.mask(
+        s for s in forms.symbols.names if s != BOUNDARY and features.is_vowel(s)
+    )[codes]
+    vowels, nuclei = np.flatnonzero(is_vowel), np.flatnonzero(is_vowel & ~np.roll(is_vowel, 1))
+    first, last = vowels.searchsorted(begin), vowels.searchsorted(end)
+    edge, vowel, step = (end - 1, last - 1, -1) if side == "right" else (begin, first, 1)
+    seen = _walk(codes, edge, step, end - begin, REACH)
+    heard = _walk(np.append(codes[vowels], 0), vowel, step, last - first, len(VOWELS))
+    syllables = nuclei.searchsorted(end) - nuclei.searchsorted(begin)
+    return dict(zip(BASE + VOWELS, [*seen, *heard], strict=True)) | {
+        "syllables": np.minimum(syllables, len(_SYLLABLES) - 1),
+        "side": np.full(len(bases), SIDES.index(side)),
+    }
+
+
+def _walk(codes: Ints, start: Ints, step: int, available: Ints, count: int) -> Ints:
+    """The first `count` codes from each start, and boundaries after those run out."""
+    steps = np.arange(count)[:, None]
+    return np.where(steps < available, codes.take(start + step * steps, mode="clip"), 0)

@@ -1,0 +1,29 @@
+"""The models, by name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from underform.errors import UserError
+from underform.learning.derivation import with_exceptions_listed
+from underform.learning.grammar import Grammar
+from underform.learning.paper import learn_paper
+from underform.learning.tolerance import Tolerance
+from underform.learning.words import Words
+from underform.phonology.features import Features
+
+Learner = Callable[[Words, Features, Tolerance], Grammar]
+
+DEFAULT_MODEL = "paper"
+MODELS: dict[str, Learner] = {
+    "paper": learn_paper,
+    # Baselines: the paper's model with its one decision made in advance.
+    "concrete": partial(learn_paper, concrete=lambda n, exceptions: True),
+    "abstract": partial(learn_paper, concrete=lambda n, exceptions: exceptions == 0),
+}
+
+
+def learn_grammar(model: str, words: Words, features: Features, tolerance: Tolerance) -> Grammar:
+    """Learn from word types, in order."""
+    if model not in MODELS:
+        raise UserError(f"there is no model {model!r}. Choose from {', '.join(MODELS)}.")
+    return with_exceptions_listed(MODELS[model](words, features, tolerance), words)

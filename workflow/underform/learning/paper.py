@@ -1,0 +1,87 @@
+"""The model of Belth (2023): affixes are concrete until that leaves too many exceptions."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+
+from underform.learning.grammar import Grammar
+from underform.learning.lexicon import Affix, commonest, count_allomorphs
+from underform.learning.tiers import Pairs, learn_harmonies
+from underform.learning.tolerance import Tolerance
+from underform.learning.vowels import harmonic_features
+from underform.learning.words import Words
+from underform.phonology.contrasts import reduce
+from underform.phonology.features import Features
+from underform.phonology.forms import distinct_rows
+from underform.phonology.ipa import segments
+
+#: Segments that differ in more features than this are not one alternating segment.
+MOST_UNSPECIFIED = 3
+
+#: Whether an affix stays concrete, given its words and those with a form other than the commonest.
+StaysConcrete = Callable[[int, int], bool]
+
+
+def learn_paper(
+    words: Words, features: Features, tolerance: Tolerance, concrete: StaysConcrete | None = None
+) -> Grammar:
+    """The state of algorithm (2) after these words. It depends only on their running counts."""
+    if not features.contrastive:
+        features = reduce(features, words.inventory, harmonic_features(words, features))
+    affixes = {}
+    for tag, allomorphs in count_allomorphs(words).items():
+        form, n = commonest(allomorphs), sum(allomorphs.values())
+        if not (concrete or tolerance.bears)(n, n - allomorphs[form]):
+            form, features = _underspecify(allomorphs, features)
+        affixes[tag] = Affix(form, allomorphs)
+    pairs = underlying_pairs(words, affixes, features)
+    return Grammar(features, affixes, harmonies=learn_harmonies(pairs, tolerance))
+
+
+def _underspecify(allomorphs: dict[str, int], features: Features) -> tuple[str, Features]:
+    """§2.5: align the forms on the right, at their commonest length, and keep what they share."""
+    lengths: Counter[int] = Counter()
+    for form, count in allomorphs.items():
+        lengths[len(segments(form))] += count
+    columns: list[Counter[str]] = [Counter() for _ in range(lengths.most_common(1)[0][0])]
+    for form, count in allomorphs.items():
+        for column, segment in zip(columns[::-1], segments(form)[::-1], strict=False):
+            column[segment] += count
+    underlying = ""
+    for column in columns:
+        symbol = commonest(column)
+        if 0 < len(features.differing(column)) <= MOST_UNSPECIFIED:
+            symbol, features = features.name_of(features.matching(features.shared(column)))
+        underlying += symbol
+    return underlying, features
+
+
+def underlying_pairs(words: Words, affixes: dict[str, Affix], features: Features) -> Pairs:
+    """§2.6: each distinct word with an abstract affix, as it is heard and with its archiphonemes.
+
+    Insertions, deletions and changes to the stem are ignored: both sides have what was heard.
+    """
+    cells = words.is_affix
+    first, inverse = distinct_rows(words.tagged[cells], words.morphs[cells])
+    tags = words.tags.decode(words.tagged[cells][first])
+    heard = words.forms.decode(words.morphs[cells][first])
+    overlaid = (
+        _overlay(affixes[t].underlying, f, features) for t, f in zip(tags, heard, strict=True)
+    )
+    abstract = words.morphs.copy()
+    abstract[cells] = words.forms.encode(overlaid)[inverse]
+    rows = np.flatnonzero((abstract != words.morphs).any(axis=1))
+    rows = rows[distinct_rows(*abstract[rows].T, *words.morphs[rows].T)[0]]
+    underlying, surface = (words.forms.spell(morphs[rows]) for morphs in (abstract, words.morphs))
+    return Pairs(features, surface.symbols, underlying.codes, surface.codes)
+
+
+def _overlay(underlying: str, heard: str, features: Features) -> str:
+    symbols = segments(heard)
+    for index, symbol in zip(
+        reversed(range(len(symbols))), segments(underlying)[::-1], strict=False
+    ):
+        if symbols[index] in features.members(symbol):
+            symbols[index] = symbol
+    return "".join(symbols)

@@ -1,0 +1,148 @@
+"""Learning harmony from (underlying, surface) pairs: Belth's D2L (Belth 2023, §2.6).
+
+The learner tries adjacent segments first. Neighbours that fail to predict an alternation leave
+the tier, and it tries again on what is left.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from underform.learning.tolerance import Tolerance
+from underform.phonology.classes import EVERYTHING, NaturalClass
+from underform.phonology.features import Features
+from underform.phonology.forms import BOUNDARY, Ints, Vocabulary
+from underform.phonology.harmony import SIDES, CodedHarmony, Harmony, neighbours
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Underlying and surface strings, aligned code by code."""
+
+    features: Features
+    symbols: Vocabulary
+    underlying: Ints
+    surface: Ints
+
+    def segments(self, codes: Ints) -> set[str]:
+        return set(self.symbols.decode(np.flatnonzero(np.bincount(codes)))) - {BOUNDARY}
+
+
+def learn_harmonies(pairs: Pairs, tolerance: Tolerance) -> tuple[Harmony, ...]:
+    abstract = pairs.segments(pairs.underlying) & pairs.features.archiphonemes.keys()
+    rules = []
+    for group in _group_by_features(sorted(abstract), pairs.features):
+        if rule := _best_rule(pairs, group, tolerance):
+            rules.append(rule)
+        elif len(group) > 1:
+            # An alternation that no rule can give must not take the others down with it.
+            rules += filter(None, (_best_rule(pairs, [part], tolerance) for part in group))
+    return tuple(rules)
+
+
+def _group_by_features(abstract: list[str], features: Features) -> list[list[list[str]]]:
+    """Sort archiphonemes by the features they lack; join sets that differ by one feature."""
+    lacking: dict[frozenset[str], list[str]] = {}
+    for name in abstract:
+        lacking.setdefault(frozenset(features.differing(features.members(name))), []).append(name)
+    groups: dict[frozenset[str], list[list[str]]] = {}
+    for own in sorted(lacking, key=lambda names: (len(names), sorted(names))):
+        near = [other for other in groups if other < own and len(own - other) == 1]
+        groups[own] = [*(groups.pop(near[0]) if len(near) == 1 else []), lacking[own]]
+    return list(groups.values())
+
+
+def _best_rule(pairs: Pairs, group: list[list[str]], tolerance: Tolerance) -> Harmony | None:
+    search = _TierSearch(pairs, tuple(name for part in group for name in part), tolerance)
+    best, accuracy = None, 0.0
+    for agree in (True, False):
+        if accuracy < 1 and (found := search.run(agree)) and found[1] > accuracy:
+            best, accuracy = found
+    return best
+
+
+class _TierSearch:
+    def __init__(self, pairs: Pairs, targets: tuple[str, ...], tolerance: Tolerance) -> None:
+        self.pairs, self.features, self.tolerance = pairs, pairs.features, tolerance
+        is_site = pairs.symbols.mask(targets)[pairs.underlying]
+        self.sites = np.flatnonzero(is_site)
+        self.input = np.where(is_site, pairs.underlying, pairs.surface)
+        self.heard = pairs.surface[self.sites]
+        self.alternating = pairs.segments(self.heard)
+        self.inventory = pairs.segments(pairs.surface)
+        varying = {f for t in targets for f in self.features.differing(self.features.members(t))}
+        self.local = Harmony(targets, EVERYTHING, "left", tuple(sorted(varying)))
+
+    def run(self, agree: bool) -> tuple[Harmony, float] | None:
+        """The first rule that the Tolerance Principle accepts, and its accuracy."""
+        rule = replace(self.local, agree=agree)
+        tried = set()
+        while rule.tier not in tried:
+            tried.add(rule.tier)
+            scored = list(self._scored(rule))
+            if scored:
+                best, applications, right = max(scored, key=lambda found: found[2] / found[1])
+                if self.tolerance.productive(applications, right):
+                    return best, right / applications
+            rule = replace(rule, tier=self._narrower_tier(rule))
+        return None
+
+    def _coded(self, rule: Harmony) -> CodedHarmony:
+        return CodedHarmony(rule, self.features, self.pairs.symbols)
+
+    def _scored(self, rule: Harmony) -> Iterator[tuple[Harmony, int, int]]:
+        """The rule in each direction that can cover every case, its applications and successes."""
+        coded = self._coded(rule)
+        for side in SIDES:
+            coded.rule = replace(rule, side=side)
+            alone = self.input[neighbours(coded.tier[self.input], self.sites, side)] == 0
+            defaults = self._defaults(self.heard[alone])
+            if defaults is not None and not alone.all():
+                output = self.input.copy()
+                coded.apply(output, self.sites[~alone])
+                right = int((output[self.sites] == self.heard).sum())
+                yield replace(coded.rule, defaults=defaults), int((~alone).sum()), right
+
+    def _defaults(self, heard: Ints) -> dict[str, str] | None:
+        """What each target is with no neighbour; None unless one default fits all such cases."""
+        row, names = self.features.value, self.local.features
+        values = {tuple(row(s, name) for name in names) for s in self.pairs.segments(heard)}
+        if len(values) > 1:
+            return None
+        defaults = {}
+        for target in self.local.targets:
+            varying = self.features.differing(members := self.features.members(target))
+            for member in members:
+                if any(
+                    all(
+                        row(member, f) == v for f, v in zip(names, own, strict=True) if f in varying
+                    )
+                    for own in values
+                ):
+                    defaults[target] = member
+        return defaults
+
+    def _failing(self, rule: Harmony) -> set[str]:
+        """The neighbours, on either side, from which the rule would give a wrong segment."""
+        coded, failing = self._coded(rule), set()
+        for side in SIDES:
+            beside = self.input[neighbours(coded.tier[self.input], self.sites, side)]
+            failing |= self.pairs.segments(
+                beside[coded.table[self.input[self.sites], beside] != self.heard]
+            )
+        return (failing & self.inventory) - self.alternating
+
+    def _narrower_tier(self, rule: Harmony) -> NaturalClass:
+        on_tier = set(rule.tier.extension(self.features, self.inventory))
+        off = self._failing(rule) | (self.inventory - on_tier)
+        if not off:
+            return rule.tier
+        natural = (NaturalClass((sign + f,)) for f in sorted(self.features.names) for sign in "+-")
+        kept = {tier: set(tier.extension(self.features, self.inventory)) for tier in natural}
+        if fit := [t for t, own in kept.items() if self.alternating <= own and not own & off]:
+            return max(fit, key=lambda tier: len(kept[tier]))
+        members = self.inventory - off
+        while failing := self._failing(replace(rule, tier=NaturalClass.of(members))):
+            members -= failing
+        return NaturalClass.of(members)

@@ -1,0 +1,32 @@
+"""Which vowel features a language keeps constant from morph to morph."""
+
+import numpy as np
+
+from underform.learning.words import Words
+from underform.phonology.features import Features
+from underform.phonology.ipa import is_vowel
+
+#: Halfway from chance to perfect agreement.
+HARMONIC = 0.5
+
+
+def harmonic_features(words: Words, features: Features) -> list[str]:
+    """The feature on which vowels agree best across a morph boundary, if they agree on any.
+
+    The fewest features that tell the vowels apart can leave out the very one that spreads.
+    """
+    strings = words.forms.spell(words.morphs)
+    vowels = [symbol for symbol in words.inventory if is_vowel(symbol)]
+    positions = np.flatnonzero(strings.symbols.mask(vowels)[strings.codes])
+    morph = strings.starts.ravel().searchsorted(positions, "right") - 1
+    word = morph // strings.starts.shape[1]
+    meet = np.flatnonzero((np.diff(morph) > 0) & (np.diff(word) == 0))
+    if not len(meet):
+        return []
+    plus = np.zeros((len(strings.symbols), len(features.names)), bool)
+    plus[strings.symbols.encode(vowels)] = [[v == "+" for v in features.row(s)] for s in vowels]
+    before, after = plus[strings.codes[positions[meet]]], plus[strings.codes[positions[meet + 1]]]
+    p, q = before.mean(axis=0), after.mean(axis=0)
+    differ, by_chance = (before != after).mean(axis=0), p + q - 2 * p * q
+    kappa = (by_chance - differ) / np.maximum(by_chance, 1e-9)
+    return [features.names[kappa.argmax()]] if kappa.max() > HARMONIC else []

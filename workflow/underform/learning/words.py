@@ -1,0 +1,101 @@
+"""Words as tables of numbers: one row a word, one column a morph, the stems lined up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from underform.phonology.forms import BOUNDARY, Forms, Ints, Mask, Vocabulary
+
+STEM = "Stem"
+MOST_MORPHS = 40
+
+
+@dataclass(frozen=True)
+class Queries:
+    """All that a prediction may use: a root and a sequence of tags."""
+
+    forms: Forms
+    #: Tag 0 marks a column that the word does not fill.
+    tags: Vocabulary
+    analyses: Vocabulary
+    #: The column of the stems.
+    stem: int
+    root: Ints
+    analysis: Ints
+    tagged: Ints
+
+    def __len__(self) -> int:
+        return len(self.root)
+
+    def take(self, rows: Ints | Mask | slice) -> Self:
+        arrays: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
+        arrays = {name: own[rows] for name, own in arrays.items() if isinstance(own, np.ndarray)}
+        return replace(self, **arrays)
+
+    @property
+    def is_affix(self) -> Mask:
+        """Which cells hold an affix."""
+        mask: Mask = self.tagged > self.tags.numbers[STEM]
+        return mask
+
+    @property
+    def question(self) -> Ints:
+        """A number for each pair of root and analysis."""
+        return self.root * len(self.analyses) + self.analysis
+
+
+@dataclass(frozen=True)
+class Words(Queries):
+    """Queries with their answers."""
+
+    morphs: Ints
+    frequency: NDArray[np.float64]
+
+    @property
+    def inventory(self) -> list[str]:
+        """The segments that these words use."""
+        forms = np.flatnonzero(np.bincount(np.append(self.morphs, self.root)))
+        codes = np.flatnonzero(np.bincount(self.forms.spell(forms[:, None]).codes))
+        return sorted(set(self.forms.symbols.decode(codes)) - {BOUNDARY})
+
+    def segmentation(self, row: int) -> str:
+        return "-".join(self.forms.decode(self.morphs[row, self.tagged[row] > 0]))
+
+
+def encode_queries(roots: Iterable[str], analyses: Iterable[str]) -> Queries:
+    forms, tags, known = Forms(), Vocabulary([BOUNDARY, STEM]), Vocabulary()
+    analysis = known.encode(analyses)
+    sequences = [name.split("-") for name in known.names]
+    stem = max((sequence.index(STEM) for sequence in sequences), default=0)
+    padded = [[BOUNDARY] * (stem - sequence.index(STEM)) + sequence for sequence in sequences]
+    layouts = np.zeros((len(padded), max(map(len, padded), default=1)), np.intp)
+    for layout, sequence in zip(layouts, padded, strict=True):
+        layout[: len(sequence)] = tags.encode(sequence)
+    return Queries(forms, tags, known, stem, forms.encode(roots), analysis, layouts[analysis])
+
+
+def encode_words(
+    roots: Sequence[str],
+    segmentations: Sequence[str],
+    analyses: Sequence[str],
+    frequencies: Sequence[float],
+) -> Words:
+    """One row for each row given."""
+    queries = encode_queries(roots, analyses)
+    morphs = np.zeros_like(queries.tagged)
+    morphs[queries.tagged > 0] = queries.forms.encode("-".join(segmentations).split("-"))
+    return Words(**vars(queries), morphs=morphs, frequency=np.array(frequencies, float))
+
+
+def word_types(words: Words) -> tuple[Words, Ints]:
+    """Merge rows with one root, analysis and form, adding frequencies. Also map rows to types."""
+    forms = words.forms.spell(words.morphs).words()
+    types: dict[tuple[str, int], int] = {}
+    pairs = zip(forms, words.question.tolist(), strict=True)
+    of_row = np.array([types.setdefault(pair, len(types)) for pair in pairs], np.intp)
+    first = np.unique(of_row, return_index=True)[1]
+    frequency = np.bincount(of_row, words.frequency).astype(float)
+    return replace(words.take(first), frequency=frequency), of_row

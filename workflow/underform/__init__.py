@@ -1,1 +1,24 @@
-"""Learn underlying forms and phonological rules from analysed words."""
+"""Learn underlying forms and phonological rules from analysed words.
+
+>>> model = underform.learn("words.tsv")
+>>> model.predict([("dal", "Stem-pl-gen")])
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from underform.api import Evaluation, evaluate, learn
+    from underform.errors import UserError
+    from underform.model.model import Model
+
+__all__ = ["Evaluation", "Model", "UserError", "evaluate", "learn"]
+
+_HOMES = {"Model": "model.model", "UserError": "errors"}
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that a command pays only for the libraries that it uses.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)

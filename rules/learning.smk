@@ -1,0 +1,154 @@
+"""The word table -> a grammar for each model, and how well each generalises (§2, §3.4)."""
+
+EVALUATION_TABLES = ["curve", "errors", "predictions", "accuracy_by_affix", "affixes", "tolerance"]
+
+
+def experiment_file(key):
+    return lambda wildcards: DATASETS[wildcards.dataset]["experiment"].get(key, [])
+
+
+def baselines_of(dataset):
+    experiment = dataset["experiment"]
+    return [name for name in experiment["baselines"] if name not in experiment["models"]]
+
+
+def evaluation_settings(dataset):
+    design = {k: v for k, v in dataset["experiment"].items() if k not in ("seeds", "test", "wugs")}
+    spelling = {"test_orthography": dataset["orthography"]} if "test" in dataset["experiment"] else {}
+    return design | spelling | {"baselines": baselines_of(dataset)}
+
+
+def learning_settings(wildcards):
+    dataset = DATASETS[wildcards.dataset]
+    own = {"model": wildcards.model, "threshold": dataset["experiment"].get("threshold")}
+    return json.dumps(own | {"orthography": dataset["orthography"]}, sort_keys=True)
+
+
+def seeds_of(dataset):
+    experiment = dataset["experiment"]
+    return range(1 if experiment.get("order") == "file" else experiment["seeds"])
+
+
+def evaluation_files(name):
+    dataset = DATASETS[name]
+    return expand(
+        "results/{name}/{model}/{table}.tsv",
+        name=name,
+        model=dataset["experiment"]["models"],
+        table=EVALUATION_TABLES,
+    ) + expand("results/{name}/{model}/curve.tsv", name=name, model=baselines_of(dataset))
+
+
+def learning_files(name):
+    """Everything that these rules make for a dataset."""
+    experiment = DATASETS[name]["experiment"]
+    files = ["model.json", "lexicon.tsv", "rules.txt", "features.tsv", "pairs.tsv"]
+    return evaluation_files(name) + expand(
+        "results/{name}/{model}/{file}",
+        name=name,
+        model=experiment["models"],
+        file=files + ["wugs.tsv"] * ("wugs" in experiment),
+    )
+
+
+rule learn:
+    """Learn underlying forms and rules from all the words."""
+    input:
+        words="results/{dataset}/words.tsv",
+        features=features_file,
+        orthography=orthography_file,
+    output:
+        model="results/{dataset}/{model}/model.json",
+        lexicon="results/{dataset}/{model}/lexicon.tsv",
+        rules="results/{dataset}/{model}/rules.txt",
+        features="results/{dataset}/{model}/features.tsv",
+        pairs="results/{dataset}/{model}/pairs.tsv",
+    log:
+        "logs/{dataset}/learn.{model}.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    params:
+        settings=learning_settings,
+        features=optional("--features", "features"),
+        folder=subpath(output.model, parent=True),
+        code=code("learn"),
+    shell:
+        "underform stage learn {input.words:q} --settings {params.settings:q} {params.features:q}"
+        " --folder {params.folder:q} 2> {log:q}"
+
+
+rule wug:
+    """Give a model the user's forced-choice test on invented roots."""
+    input:
+        model=rules.learn.output.model,
+        wugs=experiment_file("wugs"),
+    output:
+        "results/{dataset}/{model}/wugs.tsv",
+    log:
+        "logs/{dataset}/wug.{model}.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=5,
+    shell:
+        "underform wug {input.model:q} {input.wugs:q} > {output:q} 2> {log:q}"
+
+
+rule evaluate:
+    """Learn from one order of the words, testing each model on the rest at every checkpoint."""
+    input:
+        words="results/{dataset}/words.tsv",
+        features=features_file,
+        test=experiment_file("test"),
+        orthography=orthography_file,
+    output:
+        directory("results/{dataset}/stages/seed-{seed,[0-9]+}"),
+    log:
+        "logs/{dataset}/evaluate.{seed}.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    params:
+        settings=settings(evaluation_settings),
+        features=optional("--features", "features"),
+        test=optional("--test", "test"),
+        code=code("evaluate"),
+    shell:
+        "underform stage evaluate {input.words:q} --seed {wildcards.seed} {params.features:q}"
+        " --settings {params.settings:q} {params.test:q} --folder {output:q} 2> {log:q}"
+
+
+# A rule a dataset, since its models decide which files there are.
+for name in RUN:
+
+    rule:
+        """Join the tables of the seeds."""
+        name:
+            f"collect_{re.sub(r'[^A-Za-z0-9]', '_', name)}_{RUN.index(name)}"
+        input:
+            expand(rules.evaluate.output[0], dataset=name, seed=seeds_of(DATASETS[name])),
+        output:
+            evaluation_files(name),
+        log:
+            f"logs/{name}/collect.log",
+        localrule: True
+        conda:
+            "../environment.yml"
+        threads: 1
+        resources:
+            mem_mb=1000,
+            runtime=5,
+        params:
+            folder=subpath(output[0], ancestor=2),
+            code=code("collect"),
+        shell:
+            "underform stage collect {input:q} --folder {params.folder:q} 2> {log:q}"

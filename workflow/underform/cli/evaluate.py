@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from underform.cli import options
+
+
+@click.command("evaluate", context_settings={"show_default": True})
+@options.learning
+@click.option("--seeds", type=options.COUNT, default=5, help="How many orders to draw.")
+@click.option("--step", type=options.COUNT, default=250, help="Words between checkpoints.")
+@click.option("--limit", type=options.COUNT, default=3000, help="The most words to learn.")
+@click.option("--share", type=options.SHARE, help="One checkpoint instead, at this share.")
+@click.option("--order", type=options.ORDER, default="frequency", help="The order of learning.")
+@click.option(
+    "--split",
+    type=click.Choice(["words", "roots"]),
+    default="words",
+    help="With roots, a test word shares its root with no learned word.",
+)
+@click.option("--test", type=options.INPUT, help="A word table to test on, in place of the rest.")
+@click.option(
+    "--details",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder for every prediction, the errors by cause and accuracy by affix.",
+)
+def command(model: str, details: Path | None, **settings: Any) -> None:
+    """Print a learning curve: accuracy on unseen words as more are learned.
+
+    accuracy is the exact word. accuracy_affixed leaves out bare roots. accuracy_lenient
+    forgives insertions, deletions and changes to the stem.
+    """
+    from underform.api import Evaluation
+    from underform.evaluation.tables import CURVE
+    from underform.sheets import tsv, write_tsv
+
+    evaluation = Evaluation.of(**settings)
+    tables = evaluation.details(model) if details else {"curve": evaluation.curve(model)}
+    if details:
+        for name, table in tables.items():
+            options.protect(details / f"{name}.tsv", settings["table"], settings["test"])
+            write_tsv(table, details / f"{name}.tsv")
+    options.emit(tsv(tables["curve"].select(CURVE)))

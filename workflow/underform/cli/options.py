@@ -1,0 +1,62 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+COUNT = click.IntRange(min=1)
+SHARE = click.FloatRange(0, 1, min_open=True)
+ORDER = click.Choice(["frequency", "file", "age"])
+
+model_file = click.argument("model_file", metavar="MODEL.json", type=INPUT)
+features = click.option(
+    "--features", type=INPUT, help="A feature table. Default: panphon's features."
+)
+threshold = click.option(
+    "--threshold",
+    default="n/ln n",
+    show_default=True,
+    help="The exceptions tolerated among n items, such as 'sqrt n' or '0.1 n'.",
+)
+
+
+def learning(command: F) -> F:
+    """The table, and how to learn from it."""
+    options = [
+        click.argument("table", type=INPUT),
+        click.option(
+            "--model",
+            type=click.Choice(["extended", "paper", "concrete", "abstract"]),
+            default="extended",
+            show_default=True,
+            help="paper is Belth (2023); concrete and abstract are its baselines.",
+        ),
+        features,
+        click.option(
+            "--orthography",
+            metavar="CODE|FILE",
+            help="For spelled forms: an Epitran code such as tur-Latn, or a letter table.",
+        ),
+        threshold,
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def emit(text: str) -> None:
+    """Results are UTF-8 whatever the locale."""
+    click.echo(text.encode(), nl=False)
+
+
+def protect(output: Path, *inputs: Path | None) -> None:
+    if output.exists() and any(path and output.samefile(path) for path in inputs):
+        raise click.UsageError(
+            f"{output} is also an input, and would be lost. Choose another name."
+        )

@@ -1,0 +1,54 @@
+"""Which predictions are right."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from underform.learning.derivation import Surface
+from underform.learning.words import Words
+from underform.phonology.forms import Mask, spans
+
+
+@dataclass(frozen=True)
+class Marks:
+    exact: Mask
+    #: Exact, or right at the far end of each affix.
+    lenient: Mask
+
+
+class Scorer:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.heard = words.forms.spell(words.morphs)
+        self.is_affix = words.is_affix
+        self.affixed = self.is_affix.any(axis=1)
+        self.shortest = np.full(len(words.tags), self.heard.lengths.max(initial=0))
+        np.minimum.at(self.shortest, words.tagged.ravel(), self.heard.lengths.ravel())
+
+    def mark(self, surface: Surface) -> Marks:
+        exact = surface.strings.equals(self.heard) & ~surface.unseen
+        lenient = ~surface.unseen
+        wrong = np.flatnonzero(~exact & lenient)
+        rows, columns = np.nonzero(self.is_affix[wrong])
+        rows = wrong[rows]
+        needed = self.shortest[self.words.tagged[rows, columns]]
+        lenient[rows[surface.strings.lengths[rows, columns] < needed]] = False
+        # The far end of a suffix is where the next morph starts; that of a prefix is its start.
+        suffix = columns > self.words.stem
+        said, heard = (
+            strings.codes[spans(strings.starts[rows, columns + suffix] - needed * suffix, needed)]
+            for strings in (surface.strings, self.heard)
+        )
+        lenient[rows.repeat(needed)[said != heard]] = False
+        return Marks(exact, lenient)
+
+    def accuracies(self, marks: Marks, tested: Mask) -> dict[str, float | None]:
+        return {
+            "accuracy": _share(marks.exact[tested]),
+            "accuracy_affixed": _share(marks.exact[tested & self.affixed]),
+            "accuracy_lenient": _share(marks.lenient[tested]),
+        }
+
+
+def _share(right: Mask) -> float | None:
+    return round(np.count_nonzero(right) / len(right), 4) if len(right) else None

@@ -1,0 +1,76 @@
+"""From a user's files to what a learner needs, and from there to a model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from underform.dataset.features import features_for
+from underform.dataset.orthography import Orthography
+from underform.dataset.table import read_words
+from underform.errors import UserError
+from underform.learning.models import learn_grammar
+from underform.learning.tolerance import Tolerance
+from underform.learning.words import MOST_MORPHS, Words, encode_words, word_types
+from underform.model.model import Model
+from underform.phonology.features import Features
+from underform.phonology.forms import BOUNDARY, Ints
+from underform.phonology.ipa import segments
+from underform.sheets import refuse
+
+
+@dataclass(frozen=True)
+class Study:
+    """Word tables, joined and merged into word types."""
+
+    rows: pl.DataFrame
+    #: The type of each row.
+    types: Ints
+    words: Words
+    features: Features
+
+    @property
+    def spellings(self) -> pl.Series:
+        return self.rows["word"].gather(np.unique(self.types, return_index=True)[1])
+
+    def learn(self, model: str, tolerance: Tolerance, rows: Ints | None = None) -> Model:
+        words = self.words if rows is None else self.words.take(rows)
+        return Model(model, len(words), learn_grammar(model, words, self.features, tolerance))
+
+
+def load_table(path: Path, orthography: Orthography | None) -> pl.DataFrame:
+    table = read_words(path, orthography).with_columns(path=pl.lit(str(path)))
+    long = table["analysis"].str.count_matches("-", literal=True) >= MOST_MORPHS
+    refuse(table, long, f"this word is over the limit of {MOST_MORPHS} morphs.", path)
+    return table
+
+
+def prepare(rows: pl.DataFrame, feature_file: Path | None) -> Study:
+    columns = (rows[name].to_list() for name in ("root", "segmentation", "analysis", "frequency"))
+    words = encode_words(*columns)
+    symbols = words.forms.symbols.names[1:]
+    features = features_for(symbols, feature_file)
+    unknown = {symbol for symbol in symbols if symbol not in features.rows}
+    if rows.select(pl.concat_str("root", "segmentation").str.contains(BOUNDARY).any()).item():
+        unknown.add(BOUNDARY)
+    if unknown:
+        raise _no_features(rows, unknown, feature_file)
+    words, types = word_types(words)
+    return Study(rows, types, words, features)
+
+
+def _no_features(rows: pl.DataFrame, unknown: set[str], feature_file: Path | None) -> UserError:
+    found: dict[str, list[tuple[str, str, int]]] = {}
+    for root, morphs, *place in rows.select("root", "segmentation", "word", "path", "line").rows():
+        used = {symbol for form in [root, *morphs.split("-")] for symbol in segments(form)}
+        for symbol in sorted(unknown & used):
+            found.setdefault(symbol, []).append(tuple(place))
+    shown = [f"{s!r} (in {', '.join(w[0] for w in at[:3])})" for s, at in list(found.items())[:8]]
+    remedy = (
+        f"Add a row to {feature_file}."
+        if feature_file
+        else "If the forms are spelled, give --orthography; otherwise mend them or give --features."
+    )
+    _, path, line = next(iter(found.values()))[0]
+    return UserError(f"no features for {'; '.join(shown)}. {remedy}", path, line)

@@ -5,6 +5,7 @@ from functools import partial
 
 from underform.errors import UserError
 from underform.learning.derivation import with_exceptions_listed
+from underform.learning.extended.learner import learn_extended
 from underform.learning.grammar import Grammar
 from underform.learning.paper import learn_paper
 from underform.learning.tolerance import Tolerance
@@ -13,8 +14,9 @@ from underform.phonology.features import Features
 
 Learner = Callable[[Words, Features, Tolerance], Grammar]
 
-DEFAULT_MODEL = "paper"
+DEFAULT_MODEL = "extended"
 MODELS: dict[str, Learner] = {
+    "extended": learn_extended,
     "paper": learn_paper,
     # Baselines: the paper's model with its one decision made in advance.
     "concrete": partial(learn_paper, concrete=lambda n, exceptions: True),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 LOOKALIKES = {
     "g": "ɡ",
@@ -39,6 +40,7 @@ def segments(text: str) -> list[str]:
     return _SEGMENT.findall(text)
 
 
+@cache
 def is_vowel(segment: str) -> bool:
     """Whether the segment can be the nucleus of a syllable."""
     marks = unicodedata.normalize("NFD", segment)

@@ -1,0 +1,84 @@
+"""Which shapes of an affix are underlying, and which come from those by a change at an edge."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from underform.learning.extended.shapes import Shape
+from underform.learning.extended.tokens import Allomorph
+from underform.phonology.features import Features
+from underform.phonology.rewrites import COPY, SAME, from_outwards
+
+#: A consonant can turn into another that differs from it in no more than this share of features.
+NEAR = 0.15
+
+
+@dataclass(frozen=True)
+class Source:
+    """How a shape is derived."""
+
+    underlying: str
+    #: What becomes of the segment next to the base, and the form after that.
+    inner: str
+    adjusted: str
+    #: What the next affix makes of the segment at the other end, and the form after that.
+    outer: str
+    shape: str
+
+
+def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> dict[Shape, Source]:
+    """The underlying form is the one that the most different bases take: the elsewhere case."""
+    side = next(iter(shapes.values()))[0].side
+    step = 1 if side == "right" else -1
+    heard = {shape[::step]: allomorphs for shape, allomorphs in shapes.items()}
+    count = {shape: sum(a.count for a in own) for shape, own in heard.items()}
+    bases = {shape: {s for a in own for s in a.neighbours} for shape, own in heard.items()}
+    bound = {s for s, own in heard.items() if 20 * sum(a.outermost for a in own) < count[s]}
+    copies = {shape for shape in heard if shape and bases[shape] == {shape[0]}}
+    copies = copies if len(copies) > 1 else set()
+
+    def derivations(shape: Shape, underlying: Shape) -> Iterator[Source]:
+        for inner, adjusted in _inner_changes(shape, underlying, shape in copies, features):
+            outer = _outer_change(shape, adjusted, features)
+            if outer == SAME or (outer is not None and shape in bound):
+                forms = [from_outwards(form, side) for form in (underlying, adjusted, shape)]
+                yield Source(forms[0], inner, forms[1], outer, forms[2])
+
+    altered = {s for s in bound if any(_outer_change(s, o, features) for o in heard.keys() - bound)}
+    sources: dict[Shape, Source] = {}
+    stored: list[Shape] = []
+    for shape in sorted(heard, key=lambda s: (s in altered, -len(bases[s]), -count[s], s)):
+        found = [source for underlying in stored for source in derivations(shape, underlying)]
+        if not found:
+            stored.append(shape)
+            found = [next(derivations(shape, shape))]
+        sources[shape[::step]] = min(found, key=lambda source: source.outer != SAME)
+    return sources
+
+
+def _inner_changes(
+    shape: Shape, underlying: Shape, copies: bool, features: Features
+) -> Iterator[tuple[str, Shape]]:
+    """What could have happened to the segment next to the base, and the form that it would give."""
+    yield SAME, underlying
+    if not underlying:
+        return
+    yield "", underlying[1:]
+    if shape:
+        first = COPY if copies else shape[0]
+        yield first + SAME, shape[:1] + underlying
+        vowels = features.is_vowel(shape[0]) and features.is_vowel(underlying[0])
+        near = features.distance(shape[0], underlying[0]) <= NEAR * len(features.names)
+        if copies or (near and not vowels):
+            yield first, shape[:1] + underlying[1:]
+
+
+def _outer_change(shape: Shape, adjusted: Shape, features: Features) -> str | None:
+    """What must have happened to the last segment, if the two differ in no more than that."""
+    if shape == adjusted:
+        return SAME
+    if len(adjusted) < 2:
+        return None
+    if shape == adjusted[:-1]:
+        return ""
+    same_kind = shape and features.is_vowel(shape[-1]) == features.is_vowel(adjusted[-1])
+    return shape[-1] if same_kind and shape[:-1] == adjusted[:-1] else None

@@ -1,0 +1,146 @@
+"""The conditions that a rule may have, what each costs, and how each divides a set of cases."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from underform.phonology.classes import CONSONANTS, EDGE, VOWELS, NaturalClass, natural_classes
+from underform.phonology.features import Features
+from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
+from underform.phonology.junctures import SEGMENT_SLOTS, TAG_SLOTS, Condition, Junctures
+
+Floats = NDArray[np.float64]
+#: The worth of conditions, from the weight of the cases for and against that they keep, and cost.
+Worth = Callable[[Floats, Floats, Floats], Floats]
+
+# Costs are in exceptions: a condition must spare the lexicon that many to be worth stating.
+MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.45, 0.55, 0.3, 0.4
+FIRST_TAG, FURTHER_TAG, FAMILIAR = 0.5, 0.35, 0.4
+DISTANCE = {"base2": 0.1, "base3": 0.25, "base4": 0.45, "base5": 0.6, "affix2": 0.3}
+DISTANCE |= {"vowel1": 0.2, "vowel2": 0.3, "inner": 0.05, "outer": 0.15, "across": 0.3}
+
+_SYLLABLES = [("1",), ("2",), ("3",), ("4+",), ("1", "2"), ("3", "4+"), ("2", "3", "4+")]
+
+
+@dataclass(frozen=True)
+class Option:
+    condition: Condition
+    cost: float
+    #: Which cases meet it.
+    met: Mask
+
+
+class SoundClasses:
+    """The classes of one inventory, as a matrix over the codes of the symbols."""
+
+    def __init__(self, features: Features, inventory: list[str], symbols: Vocabulary) -> None:
+        natural = natural_classes(features, inventory, 3)
+        extensions = {EDGE: {BOUNDARY}} | {name: set(own) for name, own in natural.items()}
+        costs = [SEGMENT, *map(_class_cost, natural)]
+        for segment in inventory:
+            extensions[NaturalClass.of([segment])] = {segment}
+            extensions[NaturalClass(without=(segment,))] = {BOUNDARY, *inventory} - {segment}
+            costs += [SEGMENT, SEGMENT + NEGATION]
+        extensions[NaturalClass(without=(BOUNDARY,))] = set(inventory)
+        self.classes, self.costs = list(extensions), np.array([*costs, SEGMENT])
+        self.matrix = np.array([symbols.mask(own) for own in extensions.values()])
+        self.weights = self.matrix.T.astype(float)
+
+
+def _class_cost(natural: NaturalClass) -> float:
+    if natural in (VOWELS, CONSONANTS):
+        return MAJOR_CLASS
+    return FIRST_VALUE + FURTHER_VALUE * (len(natural.values) - 1)
+
+
+class Conditions:
+    """The candidates for one table of junctures."""
+
+    def __init__(self, junctures: Junctures, sounds: SoundClasses) -> None:
+        self.junctures, self.sounds = junctures, sounds
+        self.sound_slots = [slot for slot in SEGMENT_SLOTS if slot in junctures.columns]
+        self.slots = [*self.sound_slots, *TAG_SLOTS]
+        self.width = max(sounds.matrix.shape[1], len(junctures.tags))
+        values = np.column_stack([junctures.columns[slot] for slot in self.slots])
+        self.cells = values + self.width * np.arange(len(self.slots))
+        self.distance = np.array([DISTANCE.get(slot, 0) for slot in self.slots])[:, None]
+        self.ready: list[Option] = []
+        self._ready_met = np.zeros((0, len(junctures)))
+        for counts in _SYLLABLES:
+            self.offer(Condition("syllables", NaturalClass(only=counts)), FIRST_VALUE)
+
+    def option(self, condition: Condition, cost: float) -> Option:
+        met = np.zeros(len(self.junctures), bool)
+        met[self.junctures.meeting((condition,))] = True
+        return Option(condition, cost, met)
+
+    def offer(self, condition: Condition, cost: float = FAMILIAR) -> None:
+        """Add a ready-made candidate, such as a class of tags that another rule has used."""
+        if all(option.condition != condition for option in self.ready):
+            self.ready.append(self.option(condition, cost))
+            self._ready_met = np.vstack([self._ready_met, self.ready[-1].met])
+
+    def best(
+        self, rows: Ints, weights: Floats, worth: Worth, taken: Sequence[str]
+    ) -> tuple[Option, float]:
+        """The worthiest condition on a slot not taken. `weights` has a row for, and one against."""
+        cells, slots, n = self.cells[rows].ravel(), len(self.slots), len(self.sound_slots)
+        counts = np.array(
+            [np.bincount(cells, own.repeat(slots), slots * self.width) for own in weights]
+        ).reshape(2, slots, -1)
+        barred = np.array([np.inf if slot in taken else 0 for slot in self.slots])[:, None]
+        costs = self.distance + barred
+        finds = [
+            self._best_sounds(counts[:, :n], costs[:n], worth),
+            self._best_ready(weights @ self._ready_met[:, rows].T, taken, worth),
+            self._best_tags(counts[:, n:], costs[n:], worth),
+        ]
+        value, make = max(finds, key=lambda find: find[0])
+        return make(), value
+
+    def _best_sounds(
+        self, counts: Floats, distance: Floats, worth: Worth
+    ) -> tuple[float, Callable[[], Option]]:
+        kept = counts[:, :, : len(self.sounds.weights)] @ self.sounds.weights
+        costs = distance + self.sounds.costs
+        values = worth(kept[0], kept[1], costs).round(9)
+        at, chosen = np.unravel_index(values.argmax(), values.shape)
+        slot = self.sound_slots[at]
+        return values[at, chosen], lambda: Option(
+            Condition(slot, self.sounds.classes[chosen]),
+            costs[at, chosen],
+            self.sounds.matrix[chosen][self.junctures.columns[slot]],
+        )
+
+    def _best_ready(
+        self, kept: Floats, taken: Sequence[str], worth: Worth
+    ) -> tuple[float, Callable[[], Option]]:
+        costs = np.array([np.inf if o.condition.slot in taken else o.cost for o in self.ready])
+        values = worth(kept[0], kept[1], costs).round(9)
+        return values.max(), lambda: self.ready[int(values.argmax())]
+
+    def _best_tags(
+        self, counts: Floats, distance: Floats, worth: Worth
+    ) -> tuple[float, Callable[[], Option]]:
+        """Rank each slot's tags by how well the rule does on them, and cut the ranking in two."""
+        total = counts.sum(axis=0)
+        rate = np.where(total > 0, (counts[0] + 0.01) / (total + 1), -1)
+        order = np.argsort(-rate, axis=1, kind="stable")
+        kept = np.take_along_axis(counts, order[None], axis=2).cumsum(axis=2)
+        seen, inside = (total > 0).sum(axis=1, keepdims=True), np.arange(1, self.width + 1)
+        as_list = FIRST_TAG + FURTHER_TAG * (inside - 1)
+        as_rest = FIRST_TAG + FURTHER_TAG * (seen - inside - 1) + 0.1
+        costs = np.where(inside < seen, distance + np.minimum(as_list, as_rest), np.inf)
+        values = worth(kept[0], kept[1], costs).round(9)
+        at, cut = np.unravel_index(values.argmax(), values.shape)
+
+        def make() -> Option:
+            ranked = self.junctures.tags.decode(order[at, : seen[at, 0]])
+            among = NaturalClass.of(ranked[: cut + 1])
+            if as_rest[at, cut] < as_list[cut]:
+                among = NaturalClass(without=tuple(sorted(ranked[cut + 1 :])))
+            return self.option(Condition(TAG_SLOTS[at], among), costs[at, cut])
+
+        return values[at, cut], make

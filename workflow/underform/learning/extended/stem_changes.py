@@ -1,0 +1,52 @@
+"""How a stem differs from its root, as edits at the edges that have affixes."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from underform.phonology.alignment import align
+from underform.phonology.features import Features
+from underform.phonology.harmony import Side
+from underform.phonology.junctures import REACH
+from underform.phonology.rewrites import COPY, GAP, SAME, Edits
+
+
+def stem_edits(
+    root: Sequence[str], stem: Sequence[str], sides: Sequence[Side], features: Features
+) -> dict[Side, Edits] | None:
+    """None where the difference lies too deep for a rule to reach."""
+    old, new = _divide(root, stem, features) if len(sides) == 2 else (0, 0)
+    if list(sides) == ["left"]:
+        old, new = len(root), len(stem)
+    edits: dict[Side, Edits] = {
+        "right": _edits(root[old:], stem[new:], features),
+        "left": _edits(root[:old][::-1], stem[:new][::-1], features),
+    }
+    return edits if all(site >= -REACH for own in edits.values() for site in own) else None
+
+
+def _divide(root: Sequence[str], stem: Sequence[str], features: Features) -> tuple[int, int]:
+    """A point in both, within the longest stretch that they share."""
+    pairs = align(root, stem, features)[0]
+    runs = [
+        list(run)
+        for same, run in groupby(range(len(pairs)), lambda i: len({*pairs[i]}) == 1)
+        if same
+    ]
+    longest = max(runs, key=len, default=[0])
+    before = pairs[: longest[len(longest) // 2]]
+    return sum(bool(a) for a, _ in before), sum(bool(b) for _, b in before)
+
+
+def _edits(old: Sequence[str], new: Sequence[str], features: Features) -> Edits:
+    """Both run towards the edge. An inserted segment belongs to the site after it."""
+    edits, site, outcome, previous = {}, -len(old), "", ""
+    for a, b in align(old, new, features)[0]:
+        if b:
+            outcome += SAME if a == b else COPY if b == previous else b
+            previous = b
+        if a:
+            edits[site] = outcome
+            site, outcome = site + 1, ""
+    return {site: own for site, own in edits.items() if own != SAME} | (
+        {GAP: outcome} if outcome else {}
+    )

@@ -7,12 +7,13 @@ bibtex: |
     version = {0.2.3},
   }
 
-# Each chunk loads the lexicon anew, which takes as long as 5,000 words do.
+# Each chunk loads the lexicon anew, which takes as long as 3,000 words do.
 chunks: 2
 
 # Classes of the lexicon that are not loaded. Names and abbreviations are not spelled as they
-# sound, and they would offer a reading for almost any string.
-leave_out: [Prop, Abbrv, Punc]
+# sound, and they would offer a reading for almost any string. ImplicitPlural is kuşlar, "birds",
+# listed as a root of its own.
+leave_out: [Prop, Abbrv, Punc, ImplicitPlural]
 
 # Zemberek's names, and ours. Ours are TRmorph's wherever it has the same affix.
 rename:
@@ -111,13 +112,23 @@ rename_in_context:
 
 several_forms: [aor, caus, pass, 1s, 2s, 3s, 1p, 2p, 3p, dim, cv:meden]
 
-# Added to an analysis's cost, in morphs. Silent tags count too.
+# What a tag adds to an analysis's cost, where a morph costs 1. Silent tags count too.
 penalties:
-  Zero: 0.6
-  imp: 0.8
-  opt: 1.2
-  p2s: 0.6
-  p3p: 1.2
-  acc: 0.1
+  Zero: 0.6  # derivation with no affix
   Interj: 0.5
   Dup: 0.5
+  # The rarer of two affixes that sound alike
+  acc: 0.1
+  p2s: 0.6
+  p3p: 1.2
+  imp: 0.8
+  opt: 1.2
+  cv:cesine: 1
+  part:esi: 1.5
+  # Affixes that the lexicon often lists as part of a root
+  pl: -0.5
+  abl: -0.7
+  caus: -0.7
+  lan: -0.7
+  las: -0.7
+  vn:infmA: -0.5

@@ -26,3 +26,66 @@ properties:
   folder:
     description: "trmorph: the folder of its compiled transducers."
     type: [string, "null"]
+  run:
+    description: "command: the program and its arguments."
+    type: [string, array]
+    pattern: "\\S"
+    minItems: 1
+    items: {type: string}
+  timeout:
+    description: The seconds that the analyser may stay silent before the run stops.
+    type: number
+    exclusiveMinimum: 0
+    maximum: 1000000
+  file:
+    description: "transducer: from a word to its tags."
+    type: string
+  segmenter:
+    description: "transducer: from a word to its morphs, where `file` does not give them."
+    type: string
+  inverse:
+    description: "transducer: foma's flookup -i, for words on the upper side."
+    type: boolean
+  tag:
+    description: "transducer: a regular expression whose group is a tag."
+    type: string
+    minLength: 1
+  root:
+    description: "transducer: a regular expression whose group is the root's dictionary form."
+    type: string
+    minLength: 1
+  boundary:
+    description: "transducer: what stands between morphs."
+    type: string
+    minLength: 1
+  ignore:
+    description: "transducer: marks that are no part of the word."
+    type: array
+    items: {type: string}
+  silent:
+    description: "transducer: tags that have no morph, anywhere or in one context."
+    type: array
+    items:
+      type: [string, object]
+      required: [tag]
+      additionalProperties: false
+      properties:
+        tag: {type: string}
+        after: &contexts {type: array, items: {type: string}}
+        before: *contexts
+  rename_in_context:
+    type: array
+    items:
+      type: object
+      required: [tag, to]
+      additionalProperties: false
+      properties: {tag: {type: string}, to: {type: string}, after: *contexts, before: *contexts}
+  leave_out:
+    description: "zemberek: the classes of its lexicon that are not loaded."
+    type: array
+    items: {type: string}
+allOf:
+  - if: {properties: {name: {const: transducer}}}
+    then: {required: [file]}
+  - if: {properties: {name: {const: command}}}
+    then: {required: [run]}

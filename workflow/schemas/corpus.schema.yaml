@@ -45,6 +45,9 @@ properties:
   capitals_are_names:
     description: "chat: leave out words that only appear capitalised. Default: yes, but in German."
     type: boolean
+  letters:
+    description: "text: characters that count as letters, such as ' for a glottal stop."
+    type: string
 additionalProperties: false
 if:
   properties: {format: {const: wordfreq}}

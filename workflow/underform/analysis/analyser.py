@@ -13,6 +13,7 @@ class Analysis(NamedTuple):
     root: str
     morphs: tuple[str, ...]
     tags: tuple[str, ...]
+    weight: float = 0  # the analyser's own measure of how unlikely it is
 
 
 class Failure(NamedTuple):
@@ -21,6 +22,7 @@ class Failure(NamedTuple):
     reason: str
 
 
+UNPAIRED = Failure("morphs and tags do not pair up")
 Reply = tuple[str, Analysis | Failure]
 
 

@@ -9,6 +9,10 @@ from underform.analysis.analyser import Analyser
 from underform.files import RESOURCES
 
 ADAPTERS = {
+    "command": "underform.analysis.command:Command",
+    "omorfi": "underform.analysis.omorfi:Omorfi",
+    "transducer": "underform.analysis.transducer:Transducer",
+    "trmorph": "underform.analysis.trmorph:TRmorph",
     "zemberek": "underform.analysis.zemberek:Zemberek",
 }
 

@@ -1,7 +1,8 @@
 """Every analysis of every word, as rows to choose from."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable
+from itertools import compress
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -9,65 +10,42 @@ import polars as pl
 
 from underform.analysis.analyser import Failure
 from underform.analysis.analysers import analyser
-from underform.analysis.tags import conventional
+from underform.analysis.tags import TagSet
 from underform.sheets import read_table
 
-# Analysers' time and output can grow exponentially with a word's length.
+# An analyser's time and output can grow exponentially with a word's length.
 MAX_LETTERS = 60
-COLUMNS = {
-    "word": pl.String,
-    "root": pl.String,
-    "segmentation": pl.String,
-    "analysis": pl.String,
-    "penalty": pl.Float64,
-    "reason": pl.String,
-}
-Row = tuple[str, str | None, str | None, str | None, float | None, str | None]
+TEXT = ["word", "root", "segmentation", "analysis", "reason"]
+COLUMNS = dict.fromkeys(TEXT, pl.String()) | {"penalty": pl.Float64()}
 
 
 def candidates(settings: dict[str, Any], words: list[str]) -> pl.DataFrame:
     """One row for each distinct reading of a word, or for the reason that it has none."""
-    rows = pl.DataFrame(list(_rows(settings, words)), schema=COLUMNS, orient="row")
-    readings = [name for name in COLUMNS if name != "penalty"]
-    return rows.group_by(readings).min().select(list(COLUMNS)).sort(readings)
+    adapter = analyser(settings)
+    tag_set = TagSet(adapter.settings)
+    obstacles = {word: reason for word in words if (reason := _obstacle(word))}
+    rows = {(word, "", "", "", reason): 0.0 for word, reason in obstacles.items()}
+    for word, reply in adapter.analyse([word for word in words if word not in obstacles]):
+        if isinstance(reply, Failure):
+            rows[word, "", "", "", reply.reason] = 0
+            continue
+        names, penalty = tag_set.read(reply.tags)
+        morphs, tags = filter(None, reply.morphs), compress(names, reply.morphs)
+        row = word, reply.root, "-".join(morphs), "-".join(tags), ""
+        rows[row] = min(rows.get(row, inf), round(penalty + reply.weight, 6))
+    return pl.DataFrame([(*row, rows[row]) for row in sorted(rows)], COLUMNS, orient="row")
 
 
 def read_candidates(paths: Iterable[Path]) -> pl.DataFrame:
     rows = pl.concat(read_table(path, list(COLUMNS)) for path in paths)
-    return rows.select(pl.col(name).replace("", None).cast(kind) for name, kind in COLUMNS.items())
-
-
-def _rows(settings: dict[str, Any], words: list[str]) -> Iterator[Row]:
-    obstacles = {word: _obstacle(word) for word in words}
-    yield from ((word, None, None, None, None, why) for word, why in obstacles.items() if why)
-    adapter = analyser(settings)
-    read = _tag_reader(adapter.settings)
-    for word, reply in adapter.analyse([word for word in words if not obstacles[word]]):
-        if isinstance(reply, Failure):
-            yield word, None, None, None, None, reply.reason
-            continue
-        names, penalty = read(reply.tags)
-        heard = [(morph, name) for morph, name in zip(reply.morphs, names, strict=True) if morph]
-        morphs, tags = zip(*heard, strict=True)
-        yield word, reply.root, "-".join(morphs), "-".join(tags), penalty, None
+    return rows.select(*TEXT, pl.col("penalty").cast(pl.Float64))
 
 
 def _obstacle(word: str) -> str | None:
     if len(word) > MAX_LETTERS:
         return f"longer than {MAX_LETTERS} letters"
-    if not any(letter.isalpha() for letter in word):
+    if not any(map(str.isalpha, word)) or word.split() != [word]:
         return "not a word"
     if "-" in word:
         return "has a hyphen"
     return None
-
-
-def _tag_reader(settings: dict[str, Any]) -> Callable[[tuple[str, ...]], tuple[list[str], float]]:
-    penalties = settings.get("penalties", {})
-
-    @cache
-    def read(tags: tuple[str, ...]) -> tuple[list[str], float]:
-        names = conventional(tags, settings)
-        return names, sum(penalties.get(name, 0) for name in names)
-
-    return read

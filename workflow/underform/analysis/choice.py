@@ -8,38 +8,33 @@ from underform.analysis.candidates import candidates
 from underform.corpus.counts import Corpus
 
 READING = ["root", "segmentation", "analysis"]
-SHARED_ROOT = 0.3
+# A root that twelve times as many words could have is worth one more morph.
+SHARED_ROOT = 0.4
+
+MORPHS = pl.col("analysis").str.count_matches("-", literal=True)
+COST = MORPHS + pl.col("penalty") - SHARED_ROOT * pl.col("word").n_unique().over("root").log()
 
 
 def choose(corpus: pl.DataFrame, rows: pl.DataFrame) -> Corpus:
     """Give each word of the corpus its cheapest candidate, and set aside the words with none."""
-    sharers = pl.col("word").n_unique().over("root")
-    morphs = pl.col("analysis").str.count_matches("-", literal=True)
-    best = (
-        rows.drop_nulls("analysis")
-        .with_columns(cost=(morphs + pl.col("penalty") - SHARED_ROOT * sharers.log()).round(6))
-        .sort("cost", *READING)
-        .unique("word", keep="first")
-    )
-    reasons = rows.group_by("word").agg(pl.col("reason").min())
-    words = corpus.join(best.select("word", *READING), "word", "left", maintain_order="left")
-    dropped = words.filter(pl.col("analysis").is_null()).join(
-        reasons, "word", "left", maintain_order="left"
-    )
+    words = corpus.join(cheapest(rows, COST), "word", "left", maintain_order="left")
+    reasons = rows.filter(pl.col("reason") != "").group_by("word").agg(pl.col("reason").min())
+    dropped = words.filter(pl.col("analysis").is_null())
+    dropped = dropped.join(reasons, "word", "left", maintain_order="left")
+    reason = pl.col("reason").fill_null("no analysis")
     return Corpus(
         words.drop_nulls("analysis").select("word", *READING, *corpus.drop("word").columns),
-        dropped.select(
-            "word",
-            "frequency",
-            stage=pl.lit("analysis"),
-            reason=pl.col("reason").fill_null("no analysis"),
-        ),
+        dropped.select("word", "frequency", stage=pl.lit("analysis"), reason=reason),
     )
+
+
+def cheapest(rows: pl.DataFrame, cost: pl.Expr) -> pl.DataFrame:
+    """Ties go by spelling, so the choice owes nothing to the order of the answers."""
+    readings = rows.filter(pl.col("analysis") != "").with_columns(cost=cost.round(6))
+    return readings.sort("cost", *READING).unique("word", keep="first").select("word", *READING)
 
 
 def analyse_sample(settings: dict[str, Any], words: list[str]) -> pl.DataFrame:
     """The chosen analysis of those `words` that have one."""
-    corpus = pl.DataFrame(
-        {"word": words, "frequency": 1}, {"word": pl.String, "frequency": pl.Int64}
-    )
+    corpus = pl.DataFrame({"word": words}, {"word": pl.String}).with_columns(frequency=1)
     return choose(corpus, candidates(settings, words)).words

@@ -1,7 +1,35 @@
-"""Tags that are read by their neighbours: -lar is `pl` on a noun and `3p` after a tense."""
+"""An analyser's tags as the word table names them, and how unlikely they make an analysis."""
 
+import re
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+from itertools import pairwise
 from typing import Any
+
+# In a word table these would end the tag.
+_BOUNDARY = re.compile("[-=~]")
+
+
+class TagSet:
+    """The settings `rename`, `rename_in_context` and `penalties`."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self.settings = settings
+        self.read = cache(self._read)
+        self._penalty = cache(self._find_penalty)
+
+    def _read(self, tags: tuple[str, ...]) -> tuple[list[str], float]:
+        names = [self.settings.get("rename", {}).get(tag, tag) for tag in tags]
+        for rule in self.settings.get("rename_in_context", []):
+            names = [rule["to"] if in_context(rule, tags, i) else n for i, n in enumerate(names)]
+        names = [_BOUNDARY.sub(".", name) for name in names]
+        return names, sum(map(self._penalty, [*names, *map(" ".join, pairwise(names))]))
+
+    def _find_penalty(self, names: str) -> float:
+        penalties: dict[str, float] = self.settings.get("penalties", {})
+        alike = (key for key in penalties if (" " in key) == (" " in names))
+        return sum(penalties[key] for key in alike if fnmatchcase(names, key))
 
 
 def in_context(rule: dict[str, Any], tags: Sequence[str], place: int) -> bool:
@@ -9,17 +37,9 @@ def in_context(rule: dict[str, Any], tags: Sequence[str], place: int) -> bool:
 
     A context is one tag, or several with spaces between.
     """
+    if tags[place] != rule["tag"]:
+        return False
     left, right = f" {' '.join(tags[:place])}", f"{' '.join(tags[place + 1 :])} "
-    return (
-        tags[place] == rule["tag"]
-        and ("after" not in rule or any(left.endswith(f" {c}") for c in rule["after"]))
-        and ("before" not in rule or any(right.startswith(f"{c} ") for c in rule["before"]))
-    )
-
-
-def conventional(tags: Sequence[str], settings: dict[str, Any]) -> list[str]:
-    """Give an analyser's tags the names that the word table uses."""
-    names = [settings.get("rename", {}).get(tag, tag) for tag in tags]
-    for rule in settings.get("rename_in_context", []):
-        names = [rule["to"] if in_context(rule, tags, i) else name for i, name in enumerate(names)]
-    return names
+    is_after = "after" not in rule or any(left.endswith(f" {c}") for c in rule["after"])
+    is_before = "before" not in rule or any(right.startswith(f"{c} ") for c in rule["before"])
+    return is_after and is_before

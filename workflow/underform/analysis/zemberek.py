@@ -8,7 +8,7 @@ from typing import Any
 from underform.analysis.analyser import STEM, Analyser, Analysis, Reply
 
 _NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
-_ID, _POS, _SUBCLASS, _REFERENCE = 0, 3, 4, 7
+_ID, _POS, _SUBCLASS, _REFERENCE, _ATTRIBUTES = 0, 3, 4, 7, 8
 
 
 class Zemberek(Analyser):
@@ -42,7 +42,7 @@ def _lexicon(leave_out: set[str]) -> Any:
 
     text = files("zemberek").joinpath("resources/lexicon.csv").read_text(encoding="utf-8")
     lines = [line.split("\t") for line in text.splitlines()]
-    kept = [line for line in lines if leave_out.isdisjoint((line[_POS], line[_SUBCLASS]))]
+    kept = [line for line in lines if leave_out.isdisjoint(_classes(line))]
     by_id = {line[_ID]: line for line in reversed(lines)}
     items = [DictionaryReader.make_dict_item_from_line(line) for line in kept]
     for line, item in zip(kept, items, strict=True):
@@ -52,3 +52,7 @@ def _lexicon(leave_out: set[str]) -> Any:
         # ret must be voiced before it is doubled, to give redd-i.
         item.attributes = dict.fromkeys(sorted(item.attributes, key=lambda a: a.value)).keys()
     return RootLexicon(items)
+
+
+def _classes(line: list[str]) -> list[str]:
+    return [line[_POS], line[_SUBCLASS], *line[_ATTRIBUTES].split()]

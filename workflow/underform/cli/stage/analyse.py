@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ def command(corpus: Path, settings: dict[str, Any], chunk: tuple[int, int], outp
     from underform.analysis.candidates import candidates
     from underform.sheets import read_table, write_tsv
 
+    gc.disable()  # It would search an analyser's lexicon again and again, and free nothing.
     part, parts = chunk
     # Every nth word, not a block: rare words are longer, and take longer.
     words = read_table(corpus, ["word"])["word"].to_list()[part - 1 :: parts]

@@ -1,50 +1,58 @@
-"""Personal names: the participants' own, and the words that only ever appear capitalised."""
+"""Personal names: the participants' own, and the words that are written with a capital."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from underform.corpus.casing import lower
 from underform.corpus.catalogue import conventions
+from underform.corpus.chat.words import Word, plain_spelling
 
+# Transcribers now and then forget the capital of a name that they type all day.
+CAPITALS_PER_SLIP = 3
 # A shorter name begins too many ordinary words to be known by its letters alone.
 MIN_LETTERS_INFLECTED = 4
-_PARTS = re.compile(r"[-_' ]")
 
 
 class Names:
     def __init__(self, capitals_are_names: bool | None) -> None:
         self.capitals_are_names = capitals_are_names
         self.participants: set[str] = set()
-        self.capitalised: set[str] = set()
-        self.uncapitalised: set[str] = set()
+        self.small: Counter[str] = Counter()
+        self.capital: Counter[str] = Counter()  # 0 for a word seen so only as an utterance's first
 
     def add_participants(self, names: Iterable[str], language: str | None) -> None:
-        parts = (part for name in names for part in _PARTS.split(name))
-        self.participants |= {
-            lower(part, language) for part in parts if not part.islower() and part
-        }
+        # The place for a name often holds a description: Teacher, Target_Child, her_Aunt.
+        descriptions = {part for role in conventions("chat")["roles"] for part in role.split("_")}
+        for name in names:
+            parts = [plain_spelling(part, language) for part in re.split("[-_]", name)]
+            capitalised = [part for part in parts if not part.islower()]
+            for part in capitalised or parts:
+                if len(part) > 1 and part.lower() not in descriptions:
+                    self.participants.add(lower(part, language))
 
-    def add_word(self, spelling: str, language: str | None) -> None:
-        word = lower(spelling, language)
-        is_telling = word != spelling and self._capital_marks_name(spelling, language)
-        (self.capitalised if is_telling else self.uncapitalised).add(word)
+    def add_word(self, word: Word, count: int) -> None:
+        key = lower(word.spelling, word.language)
+        if key != word.spelling and self._capital_marks_name(word):
+            self.capital[key] += 0 if word.is_first else count
+        else:
+            self.small[key] += count
 
     def __contains__(self, word: str) -> bool:
         """Whether a lower-cased word is a name, or a name with an ending."""
-        if any(
-            part in self.participants or self._only_capitalised(part)
-            for part in (word, *_PARTS.split(word)[:1])
-        ):
+        return any(map(self._is_name, [word, re.split("['-]", word)[0]])) or any(
+            word[:end] in self.participants for end in range(MIN_LETTERS_INFLECTED, 30)
+        )
+
+    def _is_name(self, word: str) -> bool:
+        if word in self.participants or (word in self.capital and word not in self.small):
             return True
-        return any(word[:n] in self.participants for n in range(MIN_LETTERS_INFLECTED, len(word)))
+        return self.capital[word] > CAPITALS_PER_SLIP * self.small[word]
 
-    def _only_capitalised(self, word: str) -> bool:
-        return word in self.capitalised and word not in self.uncapitalised
-
-    def _capital_marks_name(self, spelling: str, language: str | None) -> bool:
+    def _capital_marks_name(self, word: Word) -> bool:
         data = conventions("chat")
-        if spelling.partition("'")[0] in data["capitalised_words"].get(language, []):
+        if word.spelling.partition("'")[0] in data["capitalised_words"].get(word.language, []):
             return False
         if self.capitals_are_names is None:
-            return language not in data["capitalised_nouns"]
+            return word.language not in data["capitalised_nouns"]
         return self.capitals_are_names

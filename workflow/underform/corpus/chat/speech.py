@@ -32,7 +32,7 @@ def read(
         names.add_participants(transcript.names, own)
         for (role, word), n in Counter(transcript.speech).items():
             present.add(role)
-            names.add_word(word.spelling, word.language or own)
+            names.add_word(word._replace(language=word.language or own), n)
             is_counted = role in wanted if wanted else role != TARGET_CHILD
             if is_counted and not _is_too_old(transcript, max_age_months):
                 reason = _reason(word, own, transcript, max_age_months)

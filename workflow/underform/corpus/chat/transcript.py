@@ -42,7 +42,7 @@ def read_transcript(path: Path) -> Iterator[Transcript]:
         if utterance.participant
         for word in words(utterance, language)
     ]
-    names = [person.name for person in people if role_key(person.name) != roles[person.code]]
+    names = [person.name for person in people]
     yield Transcript(language, names, round(min(ages), 2) if ages else None, speech)
 
 

@@ -23,6 +23,7 @@ class Word(NamedTuple):
     spelling: str
     language: str | None
     mark: str  # c for a child's own word, o for a sound, and so on; empty for an ordinary word
+    is_first: bool
 
 
 def keep_marks(text: str) -> str:
@@ -33,26 +34,28 @@ def keep_marks(text: str) -> str:
 def words(utterance: Utterance, language: str | None) -> Iterator[Word]:
     if precode := _PRECODE.search(utterance.annotated or ""):
         language = base_language(precode[1])
-    for token in utterance.tokens or []:
-        yield from _words(token.word, language)
+    said = (word for token in utterance.tokens or [] for word in _words(token.word, language))
+    return (Word(*word, is_first=place == 0) for place, word in enumerate(said))
 
 
 @cache
-def _words(token: str, language: str | None) -> list[Word]:
+def _words(token: str, language: str | None) -> list[tuple[str, str | None, str]]:
     text, _, suffix = token.partition(_AT)
     mark, _, code = suffix.partition("$")[0].rstrip(".,;?!").partition(":")
     if mark == "s":
         mark, language = "", base_language(code) if code.isalpha() else OTHER_LANGUAGE
     parts = _BETWEEN_WORDS.split(text.partition("$")[0])
-    spellings = (_spelling(part, language) for part in parts if not part.startswith(("&", "0")))
+    spellings = (
+        plain_spelling(part, language) for part in parts if not part.startswith(("&", "0"))
+    )
     return [
-        Word(spelling, language, mark)
+        (spelling, language, mark)
         for spelling in spellings
         if any(map(str.isalpha, spelling)) and spelling.lower() not in UNINTELLIGIBLE
     ]
 
 
-def _spelling(text: str, language: str | None) -> str:
+def plain_spelling(text: str, language: str | None) -> str:
     text = _CODES.sub("", text).replace("’", "'").strip("-")
     for old, new in conventions("chat")["old_spellings"].get(language, {}).items():
         text = regex.sub(old, new, text)

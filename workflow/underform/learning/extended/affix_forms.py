@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from underform.learning.extended.shapes import Shape
 from underform.learning.extended.tokens import Allomorph
 from underform.phonology.features import Features
+from underform.phonology.ipa import is_vowel
 from underform.phonology.rewrites import COPY, SAME, from_outwards
 
 #: A consonant can turn into another that differs from it in no more than this share of features.
@@ -36,23 +37,39 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
     copies = {shape for shape in heard if shape and bases[shape] == {shape[0]}}
     copies = copies if len(copies) > 1 else set()
 
+    vocalic = {s: sum(a.before_vowel for a in own) / count[s] for s, own in heard.items()}
+
+    def due_to_next(shape: Shape, other: Shape) -> bool:
+        return shape in bound and (other not in bound or vocalic[shape] - vocalic[other] > 0.8)
+
     def derivations(shape: Shape, underlying: Shape) -> Iterator[Source]:
         for inner, adjusted in _inner_changes(shape, underlying, shape in copies, features):
             outer = _outer_change(shape, adjusted, features)
-            if outer == SAME or (outer is not None and shape in bound):
+            if outer == SAME or (outer is not None and due_to_next(shape, underlying)):
                 forms = [from_outwards(form, side) for form in (underlying, adjusted, shape)]
                 yield Source(forms[0], inner, forms[1], outer, forms[2])
 
-    altered = {s for s in bound if any(_outer_change(s, o, features) for o in heard.keys() - bound)}
+    altered = {
+        s
+        for s in bound
+        for o in heard
+        if s != o and due_to_next(s, o) and _outer_change(s, o, features) is not None
+    }
     sources: dict[Shape, Source] = {}
     stored: list[Shape] = []
-    for shape in sorted(heard, key=lambda s: (s in altered, -len(bases[s]), -count[s], s)):
+    for shape in sorted(heard, key=lambda s: (s in altered, -_variety(bases[s]), -count[s], s)):
         found = [source for underlying in stored for source in derivations(shape, underlying)]
         if not found:
             stored.append(shape)
             found = [next(derivations(shape, shape))]
         sources[shape[::step]] = min(found, key=lambda source: source.outer != SAME)
     return sources
+
+
+def _variety(neighbours: set[str]) -> float:
+    """Consonants count for more: an affix meets most vowels as variants of a few inner affixes."""
+    vowels = sum(map(is_vowel, neighbours))
+    return len(neighbours) - vowels + vowels / 8
 
 
 def _inner_changes(

@@ -14,6 +14,8 @@ from underform.phonology.harmony import Harmony, Side
 TARGET = "?"
 #: What it costs, in wrong predictions, to say what one neighbour does.
 CASE_COST = 0.75
+#: The same for each feature that alternates but does not spread. Many suggest a coincidence.
+IDLE_FEATURE_COST = 0.2
 
 #: For each neighbour, how often each outcome is heard beside it.
 Tally = dict[str, dict[str, int]]
@@ -41,7 +43,17 @@ def accounts(
     for agree in (True, False):
         if spreading := _spreading(tally, members, features, agree):
             rule = replace(bare, features=spreading, agree=agree)
-            yield _complete(rule, _closure(members, spreading, features), tally, features, listable)
+            whole = _closure(members, spreading, features)
+            account = _complete(rule, whole, tally, features, listable)
+            overridden = account.rule.cases.get(TARGET, {})
+            odd = [
+                b
+                for s, own in overridden.items()
+                if s != account.rule.defaults[TARGET]
+                for b in own
+            ]
+            if 4 * sum(sum(tally.get(beside, {}).values()) for beside in odd) < total:
+                yield account
     if listable:
         yield _complete(bare, members, tally, features, listable)
 
@@ -87,8 +99,8 @@ def _complete(
     """Add a default, and a case for each neighbour that the features get wrong."""
     given = rule.outcomes(TARGET, replace(features, archiphonemes={TARGET: members}))
 
-    def gain(beside: str, outcome: str, otherwise: str | None = None) -> int:
-        return tally[beside].get(outcome, 0) - tally[beside].get(given.get(beside, otherwise), 0)  # type: ignore[arg-type]
+    def gain(beside: str, outcome: str, otherwise: str = "") -> int:
+        return tally[beside].get(outcome, 0) - tally[beside].get(given.get(beside, otherwise), 0)
 
     def as_default(outcome: str) -> tuple[int, ...]:
         alone = tally.get(BOUNDARY, {}).get(outcome, 0)
@@ -104,7 +116,10 @@ def _complete(
             cases[beside] = best
     decided = given | cases
     errors = sum(sum(h.values()) - h.get(decided.get(b, default), 0) for b, h in tally.items())
-    cost = errors + CASE_COST * len(cases) + (0 if rule.agree else 0.25)
+    unexplained = len(features.differing(members)) - len(rule.features) if rule.features else 0
+    cost = (
+        errors + CASE_COST * len(cases) + IDLE_FEATURE_COST * unexplained + 0.25 * (not rule.agree)
+    )
     stated = _generalise(cases, tally, rule.tier, features)
     rule = replace(rule, cases={TARGET: stated} if stated else {}, defaults={TARGET: default})
     return Account(members, rule, errors, cost)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from underform.learning.extended.tokens import Allomorph, Tokens
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints, Strings, distinct_rows
+from underform.phonology.forms import Ints, Strings
 from underform.phonology.harmony import CodedHarmony, Harmony, Side, neighbours
 from underform.phonology.ipa import is_vowel
 
@@ -38,7 +39,7 @@ def find_archiphonemes(
     search = _Search(tokens, features, tolerance)
     found: list[tuple[Archiphoneme, Ints]] = []
     for sites in search.alternations():
-        if any(search.explains(known, sites) for known, _ in found):
+        if search.explained(sites, [known for known, _ in found]):
             continue
         if account := search.best_account(sites, [known.rule for known, _ in found]):
             if any(known.members == account.members for known, _ in found):
@@ -47,7 +48,34 @@ def find_archiphonemes(
             new = _archiphoneme(name, account, tokens.strings, features)
             found = [(a, at) for a, at in found if search.errors(new, at) > search.errors(a, at)]
             found.append((new, sites))
-    return [known for known, _ in found], features
+    attested = [known for known, _ in found]
+    return _with_analogues(attested, tokens, features)
+
+
+def _with_analogues(
+    attested: list[Archiphoneme], tokens: Tokens, features: Features
+) -> tuple[list[Archiphoneme], Features]:
+    """Where d and t alternate in [voice], so may any other two consonants that differ in it."""
+    inventory, found = tokens.words.inventory, list(attested)
+    for model in (a for a in attested if len(a.rule.features) == 1 and not a.rule.cases):
+        local, vowel = model.rule.tier == EVERYTHING, is_vowel(model.members[0])
+        edge = 0 if model.rule.side == "left" else -1
+        heard = {
+            s for a in tokens.allomorphs for s in (a.segments[edge:][:1] if local else a.segments)
+        }
+        for pair in combinations((s for s in inventory if is_vowel(s) == vowel), 2):
+            if (
+                heard.intersection(pair)
+                and features.distance(*pair) == 1
+                and features.differing(pair) == model.rule.features
+                and not any({*pair} & {*known.members} for known in found if len(known.members) < 5)
+            ):
+                default = features.value(model.rule.defaults[model.name], *model.rule.features)
+                usual = max(pair, key=lambda s: features.value(s, *model.rule.features) == default)
+                account = Account(pair, replace(model.rule, defaults={TARGET: usual}), 0, 0)
+                name, features = features.name_of(pair)
+                found.append(_archiphoneme(name, account, tokens.strings, features))
+    return found, features
 
 
 def _archiphoneme(
@@ -57,7 +85,7 @@ def _archiphoneme(
     rule = replace(
         draft,
         targets=(name,),
-        cases={name: cases for cases in draft.cases.values()},
+        cases={name: draft.cases[TARGET]} if draft.cases else {},
         defaults={name: draft.defaults[TARGET]},
     )
     coded = CodedHarmony(rule, features, strings.symbols)
@@ -68,7 +96,7 @@ def _archiphoneme(
 
 
 class _Search:
-    """A slot is one position in the allomorphs of one affix that have the same CV shape."""
+    """A slot is one position in the allomorphs of one affix that have the same skeleton."""
 
     def __init__(self, tokens: Tokens, features: Features, tolerance: Tolerance) -> None:
         self.tokens, self.tolerance = tokens, tolerance
@@ -78,7 +106,8 @@ class _Search:
         self.heard = tokens.strings.codes[tokens.positions]
         self.slots: dict[tuple[object, ...], list[tuple[Allomorph, int]]] = {}
         for allomorph in tokens.allomorphs:
-            affix = (allomorph.tag, allomorph.side, tuple(map(is_vowel, allomorph.segments)))
+            skeleton = tuple((is_vowel(s), "ː" in s) for s in allomorph.segments)
+            affix = (allomorph.tag, allomorph.side, skeleton)
             for index in range(len(allomorph.segments)):
                 self.slots.setdefault((*affix, index), []).append((allomorph, index))
         of_place = np.zeros(tokens.places, np.intp)
@@ -104,9 +133,12 @@ class _Search:
     def errors(self, archiphoneme: Archiphoneme, sites: Ints) -> int:
         return int((archiphoneme.expected[self.tokens.positions[sites]] != self.heard[sites]).sum())
 
-    def explains(self, archiphoneme: Archiphoneme, sites: Ints) -> bool:
-        errors = self.errors(archiphoneme, sites)
-        return self.tolerance.bears(len(sites), errors) and 3 * errors <= self._listing_cost(sites)
+    def explained(self, sites: Ints, known: list[Archiphoneme]) -> bool:
+        """Whether known archiphonemes cover the sites, as /Ar/ and /Hr/ do ar, er, ir and ur."""
+        at, heard = self.tokens.positions[sites], self.heard[sites]
+        errors = np.array([heard == heard, *(a.expected[at] != heard for a in known)]).all(0).sum()
+        few = 3 * errors <= _listing_cost(heard, self.slot[sites])
+        return bool(few and self.tolerance.bears(len(sites), errors))
 
     def best_account(self, sites: Ints, known: list[Harmony]) -> Account | None:
         """A rule must be productive, and briefer than any account that needs no rule."""
@@ -150,22 +182,21 @@ class _Search:
         return found
 
     def _rival_cost(self, sites: Ints) -> float:
-        """The cheapest of: a fixed form, a form for each neighbouring tag, or for C, V and #."""
+        """The cheapest of: a form for each slot, or for each neighbouring tag, or for C, V and #."""
         tokens, token = self.tokens, self.tokens.token[sites]
         names = tokens.strings.symbols.names
         kinds = np.array([0, *(1 + is_vowel(name) for name in names[1:])])
         around = (kinds[tokens.strings.codes[tokens.positions[sites] + step]] for step in (-1, 1))
         splits = (tokens.inner[token], tokens.outer[token], *around)
-        return min(self._listing_cost(sites), *(self._listing_cost(sites, by) for by in splits))
+        return min(_listing_cost(self.heard[sites], by) for by in (self.slot[sites], *splits))
 
-    def _listing_cost(self, sites: Ints, *split: Ints) -> float:
-        """The errors of the commonest segment in each part of each slot, and 1 an added part."""
-        slot = self.slot[sites]
-        parts, part = distinct_rows(slot, *split)
-        cells, cell = distinct_rows(part, self.heard[sites])
-        most = np.zeros(len(parts), np.intp)
-        np.maximum.at(most, part[cells], np.bincount(cell))
-        return float(len(sites) - most.sum() + len(parts) - len(np.unique(slot)))
+
+def _listing_cost(heard: Ints, part: Ints) -> int:
+    """The errors of the commonest segment in each part, and 1 for each part that is unusual."""
+    counts = np.zeros((part.max() + 1, heard.max() + 1), np.intp)
+    np.add.at(counts, (part, heard), 1)
+    most, usual = counts.max(axis=1), counts[:, counts.sum(axis=0).argmax()]
+    return int(len(heard) - most.sum() + (most > usual).sum())
 
 
 def merge_rules(archiphonemes: list[Archiphoneme], features: Features) -> list[Harmony]:

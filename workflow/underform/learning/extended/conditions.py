@@ -16,10 +16,10 @@ Floats = NDArray[np.float64]
 Worth = Callable[[Floats, Floats, Floats], Floats]
 
 # Costs are in exceptions: a condition must spare the lexicon that many to be worth stating.
-MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.45, 0.55, 0.3, 0.4
-FIRST_TAG, FURTHER_TAG, FAMILIAR = 0.5, 0.35, 0.4
-DISTANCE = {"base2": 0.1, "base3": 0.25, "base4": 0.45, "base5": 0.6, "affix2": 0.3}
-DISTANCE |= {"vowel1": 0.2, "vowel2": 0.3, "inner": 0.05, "outer": 0.15, "across": 0.3}
+MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.45, 0.9, 0.6, 0.4
+FIRST_TAG, FURTHER_TAG, FAMILIAR, SYLLABLE_COUNT = 0.5, 0.35, 0.4, 0.6
+DISTANCE = {"base2": 0.25, "base3": 0.6, "base4": 1.1, "base5": 1.5, "affix2": 0.75}
+DISTANCE |= {"vowel1": 0.5, "vowel2": 0.75, "inner": -0.15, "outer": 0.4, "across": 0.75}
 
 _SYLLABLES = [("1",), ("2",), ("3",), ("4+",), ("1", "2"), ("3", "4+"), ("2", "3", "4+")]
 
@@ -69,7 +69,7 @@ class Conditions:
         self.ready: list[Option] = []
         self._ready_met = np.zeros((0, len(junctures)))
         for counts in _SYLLABLES:
-            self.offer(Condition("syllables", NaturalClass(only=counts)), FIRST_VALUE)
+            self.offer(Condition("syllables", NaturalClass(only=counts)), SYLLABLE_COUNT)
 
     def option(self, condition: Condition, cost: float) -> Option:
         met = np.zeros(len(self.junctures), bool)
@@ -82,20 +82,26 @@ class Conditions:
             self.ready.append(self.option(condition, cost))
             self._ready_met = np.vstack([self._ready_met, self.ready[-1].met])
 
+    def remember(self, options: Sequence[Option]) -> None:
+        """A list of tags is cheaper the second time."""
+        for option in options:
+            if option.condition.slot in TAG_SLOTS and option.cost > 1:
+                self.offer(option.condition)
+
     def best(
-        self, rows: Ints, weights: Floats, worth: Worth, taken: Sequence[str]
+        self, rows: Ints, weights: Floats, worth: Worth, taken: Sequence[str], lists: bool
     ) -> tuple[Option, float]:
         """The worthiest condition on a slot not taken. `weights` has a row for, and one against."""
         cells, slots, n = self.cells[rows].ravel(), len(self.slots), len(self.sound_slots)
         counts = np.array(
-            [np.bincount(cells, own.repeat(slots), slots * self.width) for own in weights]
+            [np.bincount(cells, own.repeat(slots), slots * self.width) for own in weights], float
         ).reshape(2, slots, -1)
         barred = np.array([np.inf if slot in taken else 0 for slot in self.slots])[:, None]
         costs = self.distance + barred
         finds = [
             self._best_sounds(counts[:, :n], costs[:n], worth),
             self._best_ready(weights @ self._ready_met[:, rows].T, taken, worth),
-            self._best_tags(counts[:, n:], costs[n:], worth),
+            self._best_tags(counts[:, n:], costs[n:], worth, lists),
         ]
         value, make = max(finds, key=lambda find: find[0])
         return make(), value
@@ -122,7 +128,7 @@ class Conditions:
         return values.max(), lambda: self.ready[int(values.argmax())]
 
     def _best_tags(
-        self, counts: Floats, distance: Floats, worth: Worth
+        self, counts: Floats, distance: Floats, worth: Worth, lists: bool
     ) -> tuple[float, Callable[[], Option]]:
         """Rank each slot's tags by how well the rule does on them, and cut the ranking in two."""
         total = counts.sum(axis=0)
@@ -130,8 +136,9 @@ class Conditions:
         order = np.argsort(-rate, axis=1, kind="stable")
         kept = np.take_along_axis(counts, order[None], axis=2).cumsum(axis=2)
         seen, inside = (total > 0).sum(axis=1, keepdims=True), np.arange(1, self.width + 1)
-        as_list = FIRST_TAG + FURTHER_TAG * (inside - 1)
+        as_list = FIRST_TAG + (FURTHER_TAG if lists else 1e9) * (inside - 1)
         as_rest = FIRST_TAG + FURTHER_TAG * (seen - inside - 1) + 0.1
+        as_rest = np.where(2 * inside > seen, as_rest, np.inf)
         costs = np.where(inside < seen, distance + np.minimum(as_list, as_rest), np.inf)
         values = worth(kept[0], kept[1], costs).round(9)
         at, cut = np.unravel_index(values.argmax(), values.shape)

@@ -68,6 +68,10 @@ class Analysis:
         self.stems = {side: self.words.root.copy() for side in SIDES}
         self.stem_edits = {side: np.tile(self.unchanged, (len(self.words), 1)) for side in SIDES}
         self._compare_stems()
+        prefixed = self.words.tagged[:, : self.words.stem].any(axis=1)
+        stems = np.where(prefixed, self.stems["left"], self.stems["right"])
+        fits = forms.lengths[stems] == forms.lengths[self.shapes[:, self.words.stem]]
+        self.shapes[fits, self.words.stem] = stems[fits]
 
     def _sources(self, shapes: Shapes) -> Iterator[tuple[Allomorph, Source]]:
         for allomorphs in self.tokens.by_affix():

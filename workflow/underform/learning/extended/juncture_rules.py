@@ -1,18 +1,25 @@
 """The three things that happen at a juncture: a form is chosen, it adjusts, and the base does."""
 
+from dataclasses import replace
 
 import numpy as np
 
 from underform.learning.extended.conditions import Conditions, Floats, SoundClasses
 from underform.learning.extended.evidence import BASE_SITES, SUPPLETIVE, Evidence
-from underform.learning.extended.induction import Cases, induce
-from underform.learning.extended.minor_rules import Environment, list_roots
-from underform.learning.extended.triggers import trigger_class
+from underform.learning.extended.induction import induce
+from underform.learning.extended.minor_rules import (
+    Environment,
+    Lister,
+    fill_gaps,
+    trust_lone_changes,
+)
+from underform.learning.extended.rule_search import Cases
+from underform.learning.extended.triggers import customary_triggers
 from underform.learning.lexicon import Alternant
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import CONSONANTS, VOWELS
 from underform.phonology.forms import Ints, distinct_rows
-from underform.phonology.junctures import AFFIX, Condition, Junctures
+from underform.phonology.junctures import AFFIX, BASE, Condition, Junctures
 from underform.phonology.notation import focus_slot
 from underform.phonology.rewrites import (
     AFFIX_EDGE,
@@ -24,6 +31,9 @@ from underform.phonology.rewrites import (
     unchanged,
 )
 
+CUSTOM = -0.3
+POWER = 0.5
+_AFTER_VOWEL_OR_CONSONANT = [Condition(BASE[0], VOWELS), Condition(BASE[0], CONSONANTS)]
 _TRIGGER_SLOTS = {*AFFIX, "tag", "tags", "outer", "across"}
 
 
@@ -42,10 +52,12 @@ class JunctureLearner:
         rows = np.flatnonzero(evidence.underlying)
         conditions = Conditions(junctures.take(rows), self.sounds)
         cases = self._cases(conditions, rows, evidence.inner[rows], AFFIX_EDGE)
+        cases = _customary(cases, _AFTER_VOWEL_OR_CONSONANT)
         found, given = induce(cases, self.tolerance)
-        rules = [self._rewrite(AFFIX_EDGE, rule.outcome, rule.conditions) for rule in found]
+        productive = [*fill_gaps(cases, given), *((r.outcome, r.conditions) for r in found)]
+        rules = [self._rewrite(AFFIX_EDGE, *rule) for rule in productive]
         self._strip_inserted(rules)
-        return [*(self._rewrite(AFFIX_EDGE, *r) for r in list_roots(cases, given, [])), *rules]
+        return [*(self._rewrite(AFFIX_EDGE, *r) for r in Lister(cases, []).rules(given)), *rules]
 
     def _strip_inserted(self, rules: list[Rewrite]) -> None:
         """An affix heard only where a productive rule inserts its first segment does not own it."""
@@ -75,11 +87,10 @@ class JunctureLearner:
             default = int(heard[0])
             if (heard != default).any():
                 cases = self._cases(Conditions(junctures.take(rows), self.sounds), rows, heard)
+                cases = _customary(cases, _AFTER_VOWEL_OR_CONSONANT)
                 found, given = induce(cases, self.tolerance)
-                picks = [
-                    *list_roots(cases, given, [()]),
-                    *((r.outcome, r.conditions) for r in found),
-                ]
+                picks = [*fill_gaps(cases, given), *((r.outcome, r.conditions) for r in found)]
+                picks = Lister(cases, [()]).rules(given) + picks
                 default = cases.default
             names = junctures.forms.names
             chosen[tag] = names[default], [Alternant(tag, self.side, names[f], c) for f, c in picks]
@@ -95,13 +106,16 @@ class JunctureLearner:
         junctures = evidence.junctures.with_affixes(evidence.adjusted, self.side).take(rows)
         conditions, rules = Conditions(junctures, self.sounds), []
         for site in (site for site in BASE_SITES if changed[:, -site].any()):
-            if triggers := trigger_class(junctures, changed[:, -site], site):
-                conditions.offer(triggers)
+            triggers = customary_triggers(junctures, changed[:, -site], site)
+            for trigger in triggers:
+                conditions.offer(trigger)
             cases = self._cases(conditions, rows, evidence.base[rows, -site], site)
+            cases = _customary(cases, triggers)
             found, given = induce(cases, self.tolerance)
-            productive = [(rule.outcome, rule.conditions) for rule in found]
+            productive = trust_lone_changes(cases, given)
+            productive += [(rule.outcome, rule.conditions) for rule in found]
             places = _environments(conditions, [own for _, own in productive])
-            minor = list_roots(cases, given, places, changed.any(axis=1))
+            minor = Lister(cases, places, changed.any(axis=1)).rules(given)
             rules += [self._rewrite(site, *rule) for rule in [*minor, *productive]]
         return rules
 
@@ -114,21 +128,29 @@ class JunctureLearner:
         weight, root = _weights(conditions.junctures, heard, site), self.evidence.word_root[rows]
         if site is None:
             totals = np.bincount(heard, weight)[heard].round(9)
-            return Cases(conditions, heard, int(heard[totals.argmax()]), weight, root)
+            return Cases(
+                conditions, heard, int(heard[totals.argmax()]), weight, root, None, 0 * heard
+            )
         default = self.outcomes.add(unchanged(site))
         replaces = self.outcomes.mask(name for name in self.outcomes.names if SAME not in name)
-        return Cases(conditions, heard, default, weight, root, focus_slot(site), replaces[heard])
+        focus = focus_slot(site)
+        replaced = replaces[heard] * (conditions.junctures.columns[focus] if focus else 0)
+        return Cases(conditions, heard, default, weight, root, focus, replaced)
+
+
+def _customary(cases: Cases, conditions: list[Condition]) -> Cases:
+    return replace(cases, customary=tuple(cases.conditions.option(c, CUSTOM) for c in conditions))
 
 
 def _weights(junctures: Junctures, heard: Ints, site: int | None) -> Floats:
     """A root beside an affix is one case, however many longer words repeat the pair."""
     root, tag = junctures.columns["root"], junctures.columns["tag"]
-    first, pair = distinct_rows(root, tag, heard)
+    _, pair = distinct_rows(root, tag, heard)
     weight: Floats = 1 / np.bincount(pair)[pair]
     if site is not None and site != AFFIX_EDGE:
         # That a root changes before one more affix is little news.
         _, kind = distinct_rows(root, heard)
-        weight /= np.sqrt(np.bincount(kind, weight))[kind]
+        weight /= np.bincount(kind, weight)[kind] ** POWER
     return np.where(root > 0, weight, 1)
 
 

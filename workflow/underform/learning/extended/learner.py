@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from underform.learning.extended.alternations import find_archiphonemes, merge_rules
 from underform.learning.extended.conditions import SoundClasses
 from underform.learning.extended.evidence import Analysis
@@ -14,6 +16,7 @@ from underform.learning.tolerance import Tolerance
 from underform.learning.words import Words
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
+from underform.phonology.ipa import segments
 from underform.phonology.junctures import Condition
 from underform.phonology.rewrites import Rewrite
 
@@ -22,6 +25,12 @@ def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Gr
     tokens = Tokens(words)
     archiphonemes, features = find_archiphonemes(tokens, features.with_syllabicity(), tolerance)
     analysis = Analysis(tokens, archiphonemes, features)
+    used = {
+        symbol
+        for form in words.forms.decode(np.unique(analysis.shapes))
+        for symbol in segments(form)
+    }
+    archiphonemes = [archiphoneme for archiphoneme in archiphonemes if archiphoneme.name in used]
     harmonies = tuple(
         mark_roots(rule, words, analysis.shapes, features)
         for rule in merge_rules(archiphonemes, features)

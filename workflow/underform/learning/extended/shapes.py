@@ -1,7 +1,6 @@
 """Undoing harmony: the shape of an allomorph is its form with archiphonemes put back."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,6 +9,8 @@ from underform.learning.extended.tokens import Allomorph, Tokens
 from underform.phonology.features import Features
 
 Shape = tuple[str, ...]
+#: For an archiphoneme at a distance from an affix's far end: the tokens it wins over a constant.
+Votes = Counter[tuple[str, int]]
 
 
 class Shapes:
@@ -20,20 +21,25 @@ class Shapes:
     ) -> None:
         self.features = features
         self.containing: dict[str, list[str]] = {}
-        #: For each archiphoneme and place: the tokens that obey its rule, and how far its trigger is.
+        #: For each archiphoneme and place: the tokens that obey it, and the way to its trigger.
         self.obeying: dict[str, list[float]] = {}
         self.reach: dict[str, list[int]] = {}
         for archiphoneme in archiphonemes:
             self._observe(archiphoneme, tokens)
-        self.follow: Counter[str] = Counter()
-        self.resist: Counter[str] = Counter()
-        # The first pass only finds out how many affixes follow each rule, and how many resist it.
+        # A first pass finds out which affixes follow each rule, and which resist it.
         self.productive: set[str] = set()
         affixes = tokens.by_affix()
-        for allomorphs in affixes:
-            self._of_affix(allomorphs)
-        self.productive = {name for name in self.obeying if self.follow[name] > self.resist[name]}
-        self.of = {a: shape for own in affixes for a, shape in self._of_affix(own).items()}
+        votes = [self._of_affix(allomorphs, Counter())[1] for allomorphs in affixes]
+        following: Counter[str] = Counter()
+        for own in votes:
+            for (name, _), vote in own.items():
+                following[name] += (vote > 0) - (vote < 0)
+        # One that no affix has been heard to resist is productive by analogy.
+        resisted = {name for own in votes for (name, _), vote in own.items() if vote < 0}
+        self.productive = set(+following) | (self.obeying.keys() - resisted)
+        self.of: dict[Allomorph, Shape] = {}
+        for allomorphs, own in zip(affixes, votes, strict=True):
+            self.of |= self._of_affix(allomorphs, own)[0]
 
     def _observe(self, archiphoneme: Archiphoneme, tokens: Tokens) -> None:
         name, at = archiphoneme.name, tokens.positions
@@ -45,13 +51,16 @@ class Shapes:
         reach[tokens.place] = archiphoneme.beside[at] - at
         self.reach[name] = reach.tolist()
 
-    def _of_affix(self, allomorphs: list[Allomorph]) -> dict[Allomorph, Shape]:
+    def _of_affix(
+        self, allomorphs: list[Allomorph], known: Votes
+    ) -> tuple[dict[Allomorph, Shape], Votes]:
         shapes: dict[Allomorph, Shape] = {}
+        votes: Votes = Counter()
         while rest := [allomorph for allomorph in allomorphs if allomorph not in shapes]:
             cohort = [allomorph for allomorph in rest if self._alike(rest[0], allomorph)]
-            shape = self._shape(cohort, list(dict.fromkeys(shapes.values())))
+            shape = self._shape(cohort, known, votes)
             shapes |= {allomorph: shape for allomorph in cohort if self._fits(shape, allomorph)}
-        return shapes
+        return shapes, votes
 
     def _alike(self, one: Allomorph, other: Allomorph) -> bool:
         return len(one.segments) == len(other.segments) and all(
@@ -63,41 +72,33 @@ class Shapes:
         pairs = zip(shape, allomorph.segments, strict=True)
         return all(segment in self.features.members(symbol) for symbol, segment in pairs)
 
-    def _shape(self, cohort: list[Allomorph], earlier: Sequence[Shape]) -> Shape:
+    def _shape(self, cohort: list[Allomorph], known: Votes, votes: Votes) -> Shape:
         """The shape of the cohort's first allomorph, decided from the base outwards."""
         seed = cohort[0]
         shape = list(seed.segments)
-        for index in range(len(shape))[:: 1 if seed.side == "right" else -1]:
-            segment = shape[index]
-            fixed = sum(a.count for a in cohort if a.segments[index] == segment)
-            obeying = {
-                name: sum(self.obeying[name][a.place + index] for a in cohort)
-                for name in self.containing.get(segment, ())
-                if self._can_vary(name, seed, index, shape)
-            }
-            best = max(obeying, key=obeying.__getitem__, default=None)
-            if best and obeying[best] > fixed:
-                shape[index] = best
-            elif best and obeying[best] == fixed:
-                tied = [name for name in obeying if obeying[name] == fixed]
-                shape[index] = self._break_tie(segment, tied, index, len(shape), earlier)
-            if not earlier:
-                self.follow.update(name for name in obeying if obeying[name] > fixed)
-                self.resist.update(name for name in obeying if obeying[name] < fixed)
+        indices = range(len(shape))[:: 1 if seed.side == "right" else -1]
+        for distance, index in zip(reversed(range(len(shape))), indices, strict=True):
+            fixed = sum(a.count for a in cohort if a.segments[index] == shape[index])
+            grounds = {shape[index]: (0, 0, 0.5)}
+            for name in self.containing.get(shape[index], ()):
+                vote = int(sum(self.obeying[name][a.place + index] for a in cohort)) - fixed
+                varies = self._can_vary(name, seed, index, shape)
+                vote = vote if varies else min(vote, 0)
+                votes[name, distance] += vote * varies
+                # Its own words, then the affix's other shapes, then the language at large.
+                grounds[name] = (vote, known[name, distance], varies and name in self.productive)
+            shape[index] = max(grounds, key=grounds.__getitem__)
         return tuple(shape)
 
     def _can_vary(self, name: str, seed: Allomorph, index: int, shape: list[str]) -> bool:
         """A trigger that is a fixed part of the same affix never shows an alternation."""
         trigger = index + self.reach[name][seed.place + index]
         decided = 0 <= trigger < index if seed.side == "right" else index < trigger < len(shape)
-        return not decided or shape[trigger] in self.obeying
+        return not decided or name in self._driven_by(shape[trigger])
 
-    def _break_tie(
-        self, segment: str, tied: list[str], index: int, length: int, earlier: Sequence[Shape]
-    ) -> str:
-        """Do as another shape of this affix does, or else as most affixes do."""
-        for shape in earlier:
-            for at in (index - length + len(shape), index):
-                if 0 <= at < len(shape) and shape[at] in (segment, *tied):
-                    return shape[at]
-        return next((name for name in tied if name in self.productive), segment)
+    def _driven_by(self, symbol: str) -> list[str]:
+        """The archiphonemes of the same kind, vowel or consonant, if this is one itself."""
+        if symbol not in self.obeying:
+            return []
+        vowel = self.features.is_vowel
+        return [name for name in self.obeying if vowel(name) == vowel(symbol)]

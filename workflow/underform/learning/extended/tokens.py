@@ -7,7 +7,7 @@ import numpy as np
 from underform.learning.words import Words
 from underform.phonology.forms import distinct_rows, spans
 from underform.phonology.harmony import Side
-from underform.phonology.ipa import segments
+from underform.phonology.ipa import is_vowel, segments
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,8 @@ class Allomorph:
     neighbours: frozenset[str]
     #: How often no further affix came after it.
     outermost: int
+    #: How often a vowel came after it.
+    before_vowel: int
     #: The number of its first place. A place is one segment of one allomorph.
     place: int
 
@@ -47,6 +49,9 @@ class Tokens:
         self.places = int(lengths[first].sum())
 
         beside = strings.codes[np.where(self.is_suffix, starts - 1, starts + lengths)]
+        beyond = strings.codes[np.where(self.is_suffix, starts + lengths, starts - 1)]
+        vowels = strings.symbols.mask(filter(is_vowel, strings.symbols.names))
+        before_vowel = np.bincount(self.allomorph, vowels[beyond])
         met = np.zeros((len(first), len(strings.symbols)), bool)
         met[self.allomorph, beside] = True
         self.allomorphs = [
@@ -57,6 +62,7 @@ class Tokens:
                 count,
                 frozenset(strings.symbols.decode(np.flatnonzero(met[number]))),
                 int(outermost),
+                int(before_vowel[number]),
                 place,
             )
             for number, (token, count, outermost, place) in enumerate(

@@ -1,1 +1,1 @@
-"""What a run hands to its readers: figures, tables, the page and the archive."""
+"""What a finished run gives to readers: the page, figures and tables for a paper, the archive."""

@@ -1,0 +1,20 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("publication")
+@click.option("--settings", type=json.loads, required=True, help="The datasets, as JSON.")
+@click.option("--folder", type=Path, required=True, help="A new folder beside the datasets' own.")
+def command(settings: dict[str, Any], folder: Path) -> None:
+    """Write the figures, tables, references, methods and CLDF."""
+    from underform.files import replacing
+    from underform.report.publication import publication
+    from underform.report.results import read_datasets
+
+    with replacing(folder) as draft:
+        for name, data in publication(read_datasets(settings, folder.parent)).items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(data)

@@ -1,0 +1,15 @@
+import json
+from typing import Any
+
+import click
+
+
+@click.command("record")
+@click.argument("results", nargs=-1)
+@click.option("--settings", type=json.loads, required=True, help="The datasets, as JSON.")
+@click.option("--configs", type=json.loads, required=True, help="The config files, as JSON.")
+def command(results: tuple[str, ...], settings: dict[str, Any], configs: dict[str, str]) -> None:
+    """Note what the run read and wrote, for `underform archive`."""
+    from underform.report.archive.record import write_record
+
+    write_record(settings, list(configs), list(results))

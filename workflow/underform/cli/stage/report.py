@@ -1,0 +1,17 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("report")
+@click.option("--settings", type=json.loads, required=True, help="The datasets, as JSON.")
+@click.option("--output", type=Path, required=True, help="The page, beside the datasets' folders.")
+def command(settings: dict[str, Any], output: Path) -> None:
+    """Write the run's report."""
+    from underform.files import write_text
+    from underform.report.page import page
+    from underform.report.results import read_datasets
+
+    write_text(output, page(read_datasets(settings, output.parent)))

@@ -1,0 +1,45 @@
+"""What may travel in an archive, and in what form."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Any
+from zipfile import is_zipfile
+
+import yaml
+
+from underform.dataset.orthography import Orthography
+from underform.report.archive.inputs import NEEDED, Input
+from underform.report.credits import corpus_credit
+from underform.sheets import read_rows
+from underform.sheets.grid import is_workbook
+
+#: The results that spell out the corpus itself.
+RAW_RESULTS = {"corpus.tsv", "dropped.tsv"}
+
+
+def input_travels(used: Input, dataset: dict[str, Any]) -> bool:
+    if used.role in NEEDED or used.role == "analyser":
+        return used.role in NEEDED
+    # Transcripts name people whatever their licence, and a zip or a workbook may hold anything.
+    plain = dataset["corpus"]["format"] != "chat" and not any(map(is_zipfile, used.files.values()))
+    return plain and corpus_credit(dataset).redistribute
+
+
+def result_travels(path: str, datasets: dict[str, Any]) -> bool:
+    match Path(path).parts:
+        case _, dataset, name if name in RAW_RESULTS:
+            return corpus_credit(datasets[dataset]).redistribute
+    return True
+
+
+def contents(used: Input, file: Path) -> bytes:
+    """A workbook also records its author and its folder, so only its cells travel."""
+    if used.role == "orthography":
+        fields = {key: value for key, value in Orthography.load(file).to_json().items() if value}
+        return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False).encode()
+    if used.url or not is_workbook(file):
+        return file.read_bytes()
+    text = io.StringIO()
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(row for _, row in read_rows(file))
+    return text.getvalue().encode()

@@ -1,0 +1,70 @@
+"""Whose data and programs a run used, and on what terms."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from underform.analysis.analysers import with_defaults
+from underform.dataset.orthography import Orthography
+from underform.files import RESOURCES, read_yaml
+
+Settings = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Credit:
+    title: str
+    licence: str = "not stated"
+    bibtex: str = ""
+    redistribute: bool = False
+
+    @property
+    def entries(self) -> dict[str, str]:
+        """The BibTeX entries, by key."""
+        found = re.finditer(
+            r"^\s*(@\w+\s*\{\s*([\w:-]+)\s*,.*?)(?=^\s*@|\Z)", self.bibtex, re.M | re.S
+        )
+        return {entry[2]: entry[1].strip() + "\n" for entry in found}
+
+
+def known(name: str) -> Credit:
+    return _credit(read_yaml(RESOURCES / "credits.yaml")[name])
+
+
+def corpus_credit(dataset: Settings) -> Credit:
+    """The dataset's own `credit`, over that of its corpus's format."""
+    kind, own = dataset["corpus"]["format"], dataset.get("credit") or {}
+    file = RESOURCES / "corpora" / f"{kind}.yaml"
+    usual = read_yaml(file, typed=True) if file.is_file() else {}
+    bibtex = "\n".join(filter(None, [usual.get("bibtex"), own.get("bibtex")]))
+    return _credit({"title": f"a {kind} corpus"} | usual | own | {"bibtex": bibtex})
+
+
+def analyser_credit(dataset: Settings) -> Credit | None:
+    settings = dataset["analyser"]
+    return (
+        _credit({"title": "the study's own analyser"} | with_defaults(settings))
+        if settings
+        else None
+    )
+
+
+def credits_of(datasets: dict[str, Settings]) -> list[Credit]:
+    used: list[Credit | None] = [known("paper"), known("tolerance")]
+    for dataset in datasets.values():
+        used += [corpus_credit(dataset), analyser_credit(dataset)]
+        used += [known("epitran") if uses_epitran(dataset) else None]
+        used += [None if dataset["features"] else known("panphon")]
+    return [
+        credit
+        for credit in dict.fromkeys([*used, known("underform"), known("snakemake")])
+        if credit
+    ]
+
+
+def uses_epitran(dataset: Settings) -> bool:
+    return bool(dataset["orthography"] and Orthography.load(dataset["orthography"]).epitran)
+
+
+def _credit(entry: Settings) -> Credit:
+    return Credit(**{key.name: entry[key.name] for key in fields(Credit) if key.name in entry})

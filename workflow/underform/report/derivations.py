@@ -1,0 +1,57 @@
+"""A few common words that between them show many of the rules."""
+
+from dataclasses import dataclass, replace
+
+import polars as pl
+
+from underform.errors import UserError
+from underform.model.explanation import Derivation
+from underform.model.model import Model
+from underform.report.results import Dataset
+
+CANDIDATES, SHOWN = 16, 4
+
+
+@dataclass(frozen=True)
+class Sample:
+    word: str
+    root: str
+    analysis: str
+    heard: str
+    derivations: dict[str, Derivation]
+
+    @property
+    def rules(self) -> set[str]:
+        return {why for own in self.derivations.values() for _, why in own.steps[1:]}
+
+
+def samples(dataset: Dataset) -> list[Sample]:
+    # The word table is IPA already.
+    models = {name: replace(model, orthography=None) for name, model in dataset.grammars.items()}
+    waiting = [found for row in _candidates(dataset.words).rows() if (found := _of(row, models))]
+    chosen: list[Sample] = []
+    while waiting and len(chosen) < SHOWN:
+        seen = {rule for sample in chosen for rule in sample.rules}
+        chosen.append(max(waiting, key=lambda s: (len(s.rules - seen), len(s.rules))))
+        waiting.remove(chosen[-1])
+    return chosen
+
+
+def _candidates(words: pl.DataFrame) -> pl.DataFrame:
+    """The commonest word of each of the commonest analyses, with no root twice."""
+    affixed = words.filter(pl.col("analysis").str.contains("-", literal=True))
+    ranked = affixed.with_columns(types=pl.len().over("analysis")).sort(
+        "types", "frequency", descending=True, maintain_order=True
+    )
+    varied = ranked.filter(pl.col("root").is_first_distinct())
+    firsts = varied.filter(pl.col("analysis").is_first_distinct())
+    return firsts.head(CANDIDATES).select("word", "root", "analysis", "segmentation")
+
+
+def _of(row: tuple[str, ...], models: dict[str, Model]) -> Sample | None:
+    word, root, analysis, morphs = row
+    try:
+        derivations = {name: model.explain(root, analysis) for name, model in models.items()}
+    except UserError:
+        return None
+    return Sample(word, root, analysis, morphs.replace("-", ""), derivations)

@@ -1,0 +1,163 @@
+"""Learning curves and the Tolerance Principle, drawn the same way for the page and for print."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from typing import Any
+from warnings import catch_warnings, filterwarnings
+
+import matplotlib
+import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from underform.learning.tolerance import YANG
+from underform.report.comparison import MEASURES
+from underform.report.lexicon import tolerance
+from underform.report.results import Dataset
+from underform.report.table import heading
+
+STYLE: dict[Any, Any] = {
+    "font.size": 8.5,
+    "axes.titlesize": 9,
+    "axes.titlelocation": "left",
+    "axes.titley": 1,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": "#888888",
+    "grid.color": "#e8e8e8",
+    "legend.frameon": False,
+    "lines.linewidth": 1.4,
+    "text.parse_math": False,
+    "pdf.fonttype": 42,
+    "svg.hashsalt": "underform",
+}
+#: Colours and dashes that differ for the colour-blind and in grey print.
+LINES = {
+    "extended": ("#0072b2", "-"),
+    "paper": ("#d55e00", "-."),
+    "abstract": ("#009e73", "--"),
+    "concrete": ("#777777", ":"),
+}
+NO_DATE = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}
+STEPS = [1, 2, 5, 10]
+WIDTH = 9
+MOST_AFFIXES, MOST_CONCRETE = 8, 2
+
+
+@dataclass(frozen=True)
+class Plot:
+    caption: str
+    draw: Callable[[], Figure]
+
+    def save(self, *formats: str) -> dict[str, bytes]:
+        with _style():
+            figure, files = self.draw(), {kind: BytesIO() for kind in formats}
+            for kind, file in files.items():
+                figure.savefig(file, format=kind, metadata=NO_DATE[kind])
+        return {kind: file.getvalue() for kind, file in files.items()}
+
+
+def overview(datasets: list[Dataset]) -> Plot:
+    return Plot(
+        "Exact accuracy on unseen words with an affix. Lines are means over the seeds; "
+        "bands run from the worst seed to the best.",
+        partial(_curves, [(d, "accuracy_affixed", d.name) for d in datasets]),
+    )
+
+
+def curves(dataset: Dataset) -> Plot:
+    return Plot(
+        "Accuracy on unseen words as the lexicon grows (after Belth 2023, Figure 1). "
+        "Lines are means over the seeds; bands run from the worst seed to the best.",
+        partial(_curves, [(dataset, measure, heading(measure)) for measure in MEASURES]),
+    )
+
+
+def thresholds(dataset: Dataset) -> Plot | None:
+    history = tolerance(dataset).filter(pl.col("seed") == pl.col("seed").min())
+    formula = dataset.settings["experiment"].get("threshold", YANG)
+    caption = (
+        "The Tolerance Principle under the first seed, for common affixes. Solid: the words in "
+        f"which an affix differs from its commonest form. Dashed: the threshold, {formula}. "
+        "The dot is where the paper's model turns the affix abstract for good, and the title "
+        "says how many words it had learned in all by then."
+    )
+    return Plot(caption, partial(_thresholds, history)) if len(history) else None
+
+
+@contextmanager
+def _style() -> Iterator[None]:
+    with matplotlib.rc_context(), catch_warnings():
+        filterwarnings("ignore", "Glyph .* missing")
+        matplotlib.rcdefaults()  # Not the user's own matplotlibrc.
+        matplotlib.rcParams.update(STYLE)
+        yield
+
+
+def _panels(count: int, across: int, height: float, x: str, y: str) -> tuple[Figure, list[Axes]]:
+    """Margins are fixed, in inches, since fitting them takes longer than drawing."""
+    across = min(across, count)
+    down = -(-count // across)
+    figure = Figure((WIDTH, tall := down * height + 0.75))
+    margins = {"left": 0.7 / WIDTH, "right": 0.98, "bottom": 0.55 / tall, "top": 1 - 0.6 / tall}
+    grid = figure.add_gridspec(down, across, wspace=0.22, hspace=0.55, **margins)
+    figure.supxlabel(x, y=0.08 / tall, fontsize="medium")
+    figure.supylabel(y, x=0.08 / WIDTH, fontsize="medium")
+    return figure, [figure.add_subplot(grid[index]) for index in range(count)]
+
+
+def _curves(panels: list[tuple[Dataset, str, str]]) -> Figure:
+    figure, axes = _panels(len(panels), 3, 2.6, "words learned", "accuracy")
+    for panel, (dataset, measure, title) in zip(axes, panels, strict=True):
+        for model in dataset.learners:
+            _curve(panel, dataset.curves.filter(model=model), measure, model)
+        panel.set_title(title)
+        panel.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=STEPS))
+        panel.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        panel.grid(axis="y")
+    floor = max(0, min(0.9, *(panel.get_ylim()[0] for panel in axes)))
+    for panel in axes:
+        panel.set(xlim=(0, None), ylim=(floor, 1.005))
+        panel.yaxis.set_major_locator(MaxNLocator(6, steps=STEPS))
+    lines = {str(line.get_label()): line for panel in axes for line in panel.lines}
+    figure.legend(list(lines.values()), list(lines), loc="upper right", ncols=len(lines))
+    return figure
+
+
+def _curve(panel: Axes, scores: pl.DataFrame, measure: str, model: str) -> None:
+    score = pl.col(measure)
+    spread = scores.group_by("size").agg(mean=score.mean(), low=score.min(), high=score.max())
+    size, mean, low, high = (column.to_numpy() for column in spread.sort("size"))
+    colour, dashes = LINES[model]
+    panel.plot(size, mean, dashes, color=colour, label=model, marker="o", markersize=2.5)
+    band = panel.fill_between if len(size) > 1 else panel.vlines
+    band(size, low, high, color=colour, alpha=0.15, linewidth=0 if len(size) > 1 else 6)
+
+
+def _thresholds(history: pl.DataFrame) -> Figure:
+    last = history.unique("tag", keep="last").sort("words", "tag", descending=[True, False])
+    # Room is kept for affixes that stay concrete, which are rarer and show the other outcome.
+    concrete = last.filter(~pl.col("settled"))["tag"].head(MOST_CONCRETE).to_list()
+    tags = [tag for tag in last["tag"] if tag not in concrete]
+    tags = tags[: MOST_AFFIXES - len(concrete)] + concrete
+    figure, axes = _panels(len(tags), 4, 1.5, "words heard with the affix", "exceptions")
+    for panel, tag in zip(axes, tags, strict=True):
+        _threshold(panel, history.filter(tag=tag), tag)
+    return figure
+
+
+def _threshold(panel: Axes, history: pl.DataFrame, tag: str) -> None:
+    turn = history.filter("settled").head(1)
+    if len(turn):
+        history = history.head(max(30, 2 * turn["words"][0]))
+    panel.plot(history["words"], history["threshold"], "--", color="#777777", linewidth=1)
+    panel.plot(history["words"], history["exceptions"], color=LINES["paper"][0])
+    panel.plot(turn["words"], turn["exceptions"], "o", color="black", markersize=4)
+    outcome = f"after {turn['size'][0]:,} words" if len(turn) else "stays concrete"
+    panel.set_title(f"{tag:.12}: {outcome}")
+    for axis in (panel.xaxis, panel.yaxis):
+        axis.set_major_locator(MaxNLocator(3, integer=True, steps=STEPS))

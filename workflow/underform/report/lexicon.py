@@ -1,0 +1,74 @@
+"""The affixes and rules that each model learned, and when the affixes turned abstract."""
+
+import polars as pl
+
+from underform.learning.description import archiphoneme_legend, productive_rules
+from underform.report.results import Dataset
+from underform.report.table import Table
+
+
+def affixes(dataset: Dataset) -> Table:
+    """After Table 4 of the paper."""
+    rows = dataset.grammars[dataset.models[0]].affixes().select("tag", "words", "allomorphs")
+    for name, model in dataset.grammars.items():
+        own = model.affixes().select(
+            "tag",
+            pl.format("/{}/", pl.col("underlying").cast(str).str.replace_all(" ~ ", "/ /")).alias(
+                f"{name}_form"
+            ),
+            pl.col("exceptions").alias(f"{name}_exceptions"),
+        )
+        rows = rows.join(own, "tag", "left", maintain_order="left")
+    return Table(
+        "Affixes, with the forms heard and the underlying forms learned from all the words. "
+        "Counts are word types. Exceptions are words whose form of the affix is not derived.",
+        rows.rename({"tag": "affix", "allomorphs": "heard_as"}),
+    )
+
+
+def archiphonemes(dataset: Dataset) -> Table:
+    rows = [
+        (name, "; ".join(legend))
+        for name, model in dataset.grammars.items()
+        if (legend := archiphoneme_legend(model.grammar))
+    ]
+    return Table(
+        "The capitals in forms and rules, and the segments that each stands for.",
+        pl.DataFrame(rows, ["model", "archiphonemes"], orient="row"),
+    )
+
+
+def rules(dataset: Dataset) -> Table:
+    rows = [
+        (name, number, rule.name, "; ".join(rule.lines))
+        for name, model in dataset.grammars.items()
+        for number, rule in enumerate(productive_rules(model.grammar), 1)
+    ]
+    return Table(
+        "Productive rules learned from all the words, in the order in which they apply.",
+        pl.DataFrame(rows, ["model", "order", "process", "rule"], orient="row"),
+    )
+
+
+def tolerance(dataset: Dataset) -> pl.DataFrame:
+    """Each hearing of an affix. `settled` marks those from which it stays abstract to the end."""
+    columns = ["seed", "size", "tag", "words", "exceptions", "threshold", "abstract"]
+    history = dataset.table(f"{dataset.models[0]}/tolerance", *columns)
+    concrete_later = (pl.col("abstract") != "true").cum_sum(reverse=True).over("seed", "tag")
+    return history.with_columns(settled=concrete_later == 0)
+
+
+def turning_points(dataset: Dataset) -> Table:
+    turns = tolerance(dataset).filter("settled").unique(["seed", "tag"], keep="first")
+    rows = turns.group_by(affix="tag").agg(
+        seeds=pl.len(),
+        size=pl.col("size").median(),
+        earliest=pl.col("size").min(),
+        latest=pl.col("size").max(),
+        words_with_it=pl.col("words").median(),
+    )
+    return Table(
+        "When each affix turned abstract for good: in how many seeds, after how many words "
+        "(the median and the range), and how many of those had the affix (the median).",
+        rows.sort("seeds", "size", "affix", descending=[True, False, False]),
+    )

@@ -1,0 +1,54 @@
+"""results/report.html: one file, with no script and nothing to fetch."""
+
+from base64 import b64encode
+from typing import Any
+
+from underform.learning import description
+from underform.model.model import Model
+from underform.report import comparison, contents, figures
+from underform.report.credits import credits_of
+from underform.report.derivations import samples
+from underform.report.figures import Plot
+from underform.report.methods import LEARNERS, methods, without_citations
+from underform.report.results import Dataset
+from underform.report.templating import render
+
+
+def page(datasets: list[Dataset]) -> str:
+    return render(
+        "report.html",
+        overview=comparison.overview(datasets),
+        side_by_side=_image(figures.overview(datasets)) if len(datasets) > 1 else None,
+        learners={name: LEARNERS[name] for dataset in datasets for name in dataset.learners},
+        datasets=[_section(dataset) for dataset in datasets],
+        credits=credits_of({dataset.name: dataset.settings for dataset in datasets}),
+    )
+
+
+def _section(dataset: Dataset) -> dict[str, Any]:
+    return {
+        "name": dataset.name,
+        "words": len(dataset.words),
+        "seeds": dataset.seeds,
+        "tables": contents.tables(dataset),
+        "figures": {name: _image(plot) for name, plot in contents.plots(dataset).items()},
+        "grammars": [_grammar(model) for model in dataset.grammars.values()],
+        "samples": samples(dataset),
+        "methods": without_citations(methods(dataset)),
+    }
+
+
+def _grammar(model: Model) -> dict[str, Any]:
+    return {
+        "name": model.name,
+        "size": model.grammar.size(),
+        "rules": description.productive_rules(model.grammar),
+        "minor": description.minor_rules(model.grammar),
+        "listed": sum(map(len, model.grammar.listed.values())),
+    }
+
+
+def _image(plot: Plot) -> dict[str, str]:
+    # As an image, each SVG keeps its ids and styles to itself.
+    svg = b64encode(plot.save("svg")["svg"]).decode()
+    return {"caption": plot.caption, "source": f"data:image/svg+xml;base64,{svg}"}

@@ -1,4 +1,4 @@
-# The two datasets of Belth (2023, §3.2), rebuilt from their sources. See docs/paper.md.
+# The two datasets of Belth (2023, §3.2), rebuilt from their sources. See docs/reproducing.md.
 #
 #   snakemake --cores 8 --configfile config/paper.yaml --config trmorph=FOLDER
 #
@@ -18,16 +18,17 @@ datasets:
     analyser: {name: trmorph}
     filter:
       min_frequency: 25
-      # The paper keeps the abilitative, -Abil, though it has a second form before the negative.
-      keep_tags: [abil]
-      # The other affixes that its tables lack, besides those with several underlying forms.
-      drop_tags: &absent [
-        past, fut, impf, opt, cond, ins, dir, cpl:past, cpl:evid, cpl:cond, rcp, rfl,
-        iver, adur, agel, agor, akal, akoy, ayaz,
-        dim:cIk, dim:cAk, dim:cAgIz, dim:IcAk, dim:AcAk, cil, ik, si, leri, ise, q, ligine,
-        part:esi, vn:esi, vn:maca, vn:mazlik, cv:den, cv:den:z, cv:emeden, cv:cesine, cv:mesine,
+      # The affixes in the paper's tables. The abilitative, -Abil, is among them, though it has
+      # a second form before the negative.
+      only_tags: &affixes [
+        pl, p1s, p2s, p3s, p1p, p2p, p3p, acc, dat, loc, abl, gen, ki,
+        li, siz, lik, ci, ca, sal, imsi, arasi, ord, dist, la, lan, las, yici,
+        neg, abil, cont, evid, obl,
+        vn:infmA, vn:infmAK, vn:yis, vn:past, vn:fut, part:pres, part:past, part:fut,
+        cv:erek, cv:ip, cv:ye, cv:ince, cv:ken, cv:dikce, cv:meksizin, cv:esiye, cv:eli,
       ]
     orthography: tur-Latn
+    claims: belth2023-morphochallenge
 
   childes:
     corpus:
@@ -40,7 +41,16 @@ datasets:
         - url: https://github.com/coltekin/childes-tr/archive/6d07ed37b16fc611975eed17d6985bfba015b52d.zip
           contents_sha256: 776b38b70bb22d6373755499ad866d975b5cdce7928d00630e2653a0c7132950
     analyser: {name: trmorph}
-    filter:
-      keep_tags: [abil]
-      drop_tags: *absent
+    filter: {only_tags: *affixes}
     orthography: tur-Latn
+    claims: belth2023-childes
+    credit:
+      title: CHILDES, the Aksu and Altinkamis corpora
+      licence: CC BY-NC-SA 3.0
+      bibtex: |
+        @incollection{slobin1982,
+          author = {Slobin, Dan I.},
+          title = {Universal and Particular in the Acquisition of Language},
+          booktitle = {Language Acquisition: The State of the Art},
+          year = {1982},
+        }

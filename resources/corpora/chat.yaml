@@ -6,8 +6,8 @@ bibtex: |
   @book{macwhinney2000,
     author = {MacWhinney, Brian},
     title = {The {CHILDES} Project: Tools for Analyzing Talk},
-    edition = {3},
-    publisher = {Lawrence Erlbaum},
+    volume = {1},
+    publisher = {Psychology Press},
     year = {2000},
   }
 

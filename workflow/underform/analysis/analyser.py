@@ -22,8 +22,11 @@ class Failure(NamedTuple):
     reason: str
 
 
-UNPAIRED = Failure("morphs and tags do not pair up")
 Reply = tuple[str, Analysis | Failure]
+
+
+def unpaired(*outputs: str) -> Failure:
+    return Failure(f"morphs and tags do not pair up: {' and '.join(outputs):.200}")
 
 
 class Analyser:

@@ -6,6 +6,7 @@ import polars as pl
 
 from underform.analysis.candidates import candidates
 from underform.corpus.counts import Corpus
+from underform.errors import UserError
 
 READING = ["root", "segmentation", "analysis"]
 # A root that twelve times as many words could have is worth one more morph.
@@ -32,6 +33,16 @@ def cheapest(rows: pl.DataFrame, cost: pl.Expr) -> pl.DataFrame:
     """Ties go by spelling, so the choice owes nothing to the order of the answers."""
     readings = rows.filter(pl.col("analysis") != "").with_columns(cost=cost.round(6))
     return readings.sort("cost", *READING).unique("word", keep="first").select("word", *READING)
+
+
+def require_some(analysed: Corpus) -> None:
+    if analysed.words.is_empty():
+        reasons = analysed.dropped.select("word", "reason").rows()
+        word, reason = max(reasons, key=lambda row: ": " in row[1])  # one that shows the output
+        raise UserError(
+            f"the analyser gave no usable analysis of any word. For {word!r}: {reason}. "
+            "Check that it is for this language, and its settings (docs/analysers.md)."
+        )
 
 
 def analyse_sample(settings: dict[str, Any], words: list[str]) -> pl.DataFrame:

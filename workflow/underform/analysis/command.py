@@ -9,7 +9,7 @@ from pathlib import Path
 from shutil import which
 from tempfile import TemporaryDirectory
 
-from underform.analysis.analyser import STEM, UNPAIRED, Analyser, Analysis, Failure, Reply
+from underform.analysis.analyser import STEM, Analyser, Analysis, Failure, Reply, unpaired
 from underform.analysis.process import output_of
 from underform.errors import UserError
 from underform.files import MAX_MEGABYTES
@@ -74,6 +74,6 @@ def _reply(row: dict[str, str]) -> Reply:
     if not row["analysis"]:
         return word, Failure("no analysis")
     if len(morphs) != len(tags) or not all(tags):
-        return word, UNPAIRED
+        return word, unpaired(row["segmentation"], row["analysis"])
     root = row.get("root") or (morphs[tags.index(STEM)] if STEM in tags else "")
     return word, Analysis(root, tuple(morph or ZERO for morph in morphs), tuple(tags))

@@ -1,9 +1,10 @@
 """Reading a transducer's output: which part is the root, and which tag goes with which morph."""
 
 import re
+from collections import defaultdict
 from fnmatch import fnmatchcase
 from functools import lru_cache
-from itertools import compress
+from itertools import accumulate, compress, zip_longest
 from typing import Any
 
 from underform.analysis.analyser import STEM, Analysis
@@ -44,24 +45,37 @@ class Notation:
             roots, tags = (output[:start], *roots), (STEM, *tags)
         return self._aligned(roots[0], morphs, tags) if len(roots) == 1 else None
 
-    def glossed(self, output: str, word: str) -> Analysis | None:
+    def glossed(self, word: str, output: str) -> Analysis | None:
         """Read kitab<N>-ı<acc>, where the stem is the morph whose own tags are all silent."""
         named = self.root.search(output)
-        output = self.root.sub("", output)
-        if not (morphs := self.morphs(self.tag.sub("", output), word)):
+        texts, tags = self._split(self.root.sub("", output))
+        if not (morphs := self.morphs("".join(texts), word)):
             return None
-        tags = tuple(map(_captured, self.tag.finditer(output)))
-        marked = self.tag.sub("\0", output).split(self.boundary)
-        owners = [i for i, piece in enumerate(marked) for _ in range(piece.count("\0"))]
-        heard = list(compress(zip(owners, tags, strict=True), self._sounding(tags)))
-        spoken = [i for i, piece in enumerate(marked) if piece.strip("\0")]
-        glosses = [".".join(tag for owner, tag in heard if owner == i) or STEM for i in spoken]
-        if glosses.count(STEM) != 1 or len(glosses) != len(morphs):
-            # The tags may all stand at the end: kitab-ı<N><acc>.
-            return self._aligned(_captured(named) if named else morphs[0], morphs, (STEM, *tags))
-        root = _captured(named) if named else morphs[glosses.index(STEM)]
-        silent = [tag for tag, sounds in zip(tags, self._sounding(tags), strict=True) if not sounds]
-        return Analysis(root, (*morphs, *[""] * len(silent)), (*glosses, *silent))
+        glosses = self._glosses(texts, tags)
+        if glosses.count(STEM) == 1 and len(glosses) == len(morphs):
+            silent = [
+                tag for tag, sounds in zip(tags, self._sounding(tags), strict=True) if not sounds
+            ]
+            root = _captured(named) if named else morphs[glosses.index(STEM)]
+            return Analysis(root, (*morphs, *[""] * len(silent)), (*glosses, *silent))
+        # The tags may all stand at the end: kitab-ı<N><acc>.
+        return self._aligned(_captured(named) if named else morphs[0], morphs, (STEM, *tags))
+
+    def _glosses(self, texts: list[str], tags: Tags) -> list[str]:
+        """For each morph, the tags written beside it that are not silent."""
+        pieces = "".join(texts).split(self.boundary)
+        beside: dict[int, list[str]] = defaultdict(list)
+        places = accumulate(text.count(self.boundary) for text in texts)
+        for place, tag in compress(zip(places, tags, strict=False), self._sounding(tags)):
+            beside[place].append(tag)
+        return [".".join(beside[place]) or STEM for place, piece in enumerate(pieces) if piece]
+
+    def _split(self, output: str) -> tuple[list[str], Tags]:
+        """The tags, and the text before, between and after them."""
+        found = list(self.tag.finditer(output))
+        edges = [0, *(edge for tag in found for edge in tag.span()), len(output)]
+        texts = [output[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        return texts, tuple(map(_captured, found))
 
     def _aligned(self, root: str, morphs: tuple[str, ...], tags: Tags) -> Analysis | None:
         sounding = self._sounding(tags)
@@ -72,9 +86,9 @@ class Notation:
 
     def _find_units(self, output: str) -> tuple[tuple[str, ...], Tags]:
         """The roots, and the tags in order with STEM in each root's place."""
-        units = self.tag.sub(lambda tag: f"\0\1{_captured(tag)}\0", output).split("\0")
-        roots = tuple(unit for unit in units if unit and unit[0] != "\1")
-        return roots, tuple(unit[1:] if unit[0] == "\1" else STEM for unit in units if unit)
+        texts, tags = self._split(output)
+        units = (unit for text, tag in zip_longest(texts, tags) for unit in (text and STEM, tag))
+        return tuple(filter(None, texts)), tuple(filter(None, units))
 
     def _find_sounding(self, tags: Tags) -> list[bool]:
         return [tag == STEM or not self._is_silent(tags, i) for i, tag in enumerate(tags)]

@@ -1,15 +1,17 @@
 """Any foma or HFST transducer, alone or beside a second one that gives the boundaries."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from underform.analysis.analyser import UNPAIRED, Analyser, Analysis, Failure, Reply
+from underform.analysis.analyser import Analyser, Analysis, Failure, Reply, unpaired
 from underform.analysis.lookup import Outputs, lookup, missing_program, program_for
 from underform.analysis.notation import Notation
 
 TOO_MANY = Failure("too many analyses")
 MAX_OUTPUTS = 10_000
+MAX_SEGMENTATIONS = 500
 
 Morphs = tuple[str, ...]
 
@@ -38,44 +40,37 @@ class Transducer(Analyser):
         inverse, seconds = self.settings["inverse"], self.settings["timeout"]
         return lookup(Path(self.settings[which]), keys, inverse=inverse, seconds=seconds)
 
-    def tag(
-        self, segmented: dict[str, list[Morphs]]
-    ) -> Iterator[tuple[str, list[Morphs], Outputs]]:
-        """Each word, with the analyses that may go with some of its segmentations."""
+    def tag(self, segmented: dict[str, list[Morphs]]) -> Iterator[tuple[str, Morphs, Outputs]]:
+        """Each segmentation of each word, with the analyses that may go with it."""
         for word, outputs in self.look_up("file", list(segmented)):
-            yield word, segmented[word], outputs
+            yield from ((word, cut, outputs) for cut in segmented[word])
 
     def _analyse_glossed(self, words: list[str]) -> Iterator[Reply]:
         for word, outputs in self.look_up("file", words):
-            if outputs is None or len(outputs) > MAX_OUTPUTS:
-                yield word, TOO_MANY
-            else:
-                found = [(self.notation.glossed(text, word), outputs[text]) for text in outputs]
-                yield from _replies(word, found)
+            yield from _replies(word, outputs, partial(self.notation.glossed, word))
 
     def _analyse_segmented(self, words: list[str]) -> Iterator[Reply]:
         segmented: dict[str, list[Morphs]] = {}
         for word, outputs in self.look_up("segmenter", words):
-            found = {
-                morphs for text in outputs or () if (morphs := self.notation.morphs(text, word))
-            }
-            if outputs is None:
+            cuts = {cut for output in outputs or () if (cut := self.notation.morphs(output, word))}
+            if outputs is None or len(cuts) > MAX_SEGMENTATIONS:
                 yield word, TOO_MANY
-            elif found:
-                segmented[word] = sorted(found)
-        for word, cuts, outputs in self.tag(segmented):
-            if outputs is None or len(outputs) * len(cuts) > MAX_OUTPUTS:
-                yield word, TOO_MANY
-            else:
-                pair = self.notation.paired
-                yield from _replies(
-                    word, [(pair(cut, text), outputs[text]) for cut in cuts for text in outputs]
-                )
+            elif cuts:
+                segmented[word] = sorted(cuts)
+            elif outputs:
+                yield word, Failure(f"the morphs do not spell the word: {min(outputs):.200}")
+        for word, cut, outputs in self.tag(segmented):
+            yield from _replies(word, outputs, partial(self.notation.paired, cut), "-".join(cut))
 
 
-def _replies(word: str, found: list[tuple[Analysis | None, float]]) -> Iterator[Reply]:
-    for analysis, weight in found:
-        if analysis:
-            yield word, analysis._replace(weight=weight) if weight else analysis
-    if found and not any(analysis for analysis, _ in found):
-        yield word, UNPAIRED
+def _replies(
+    word: str, outputs: Outputs, read: Callable[[str], Analysis | None], *context: str
+) -> list[Reply]:
+    if outputs is None or len(outputs) > MAX_OUTPUTS:
+        return [(word, TOO_MANY)]
+    replies: list[Reply] = [
+        (word, found._replace(weight=weight) if weight else found)
+        for output, weight in outputs.items()
+        if (found := read(output))
+    ]
+    return replies if replies or not outputs else [(word, unpaired(*context, min(outputs)))]

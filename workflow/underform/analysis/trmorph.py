@@ -28,9 +28,7 @@ class TRmorph(Transducer):
             problems.append(f"there is no {' or '.join(absent)}. {COMPILE}")
         return [" ".join([*problems, INSTEAD])] if problems else []
 
-    def tag(
-        self, segmented: dict[str, list[Morphs]]
-    ) -> Iterator[tuple[str, list[Morphs], Outputs]]:
+    def tag(self, segmented: dict[str, list[Morphs]]) -> Iterator[tuple[str, Morphs, Outputs]]:
         """Run backwards, segment-only.fst tags one segmentation: kız-ım gives kız<N><p1s>."""
         # The apostrophe after a name comes out as a morph, and has no tag.
         cuts = {
@@ -40,4 +38,4 @@ class TRmorph(Transducer):
         for key, outputs in lookup(
             self.settings["file"], list(cuts), inverse=True, seconds=seconds
         ):
-            yield "".join(cuts[key]), [cuts[key]], outputs
+            yield "".join(cuts[key]), cuts[key], outputs

@@ -19,13 +19,13 @@ REMEDY = (
 
 
 def needs_account(source: Source) -> bool:
-    return source.sign_in is not None or _is_talkbank(source.url)
+    return source.sign_in is not None or is_talkbank(source.url)
 
 
 def sign_in(source: Source) -> RequestsCookieJar:
     address = source.sign_in or SIGN_IN
     # A config may come from anyone, so it cannot send the password to another site.
-    if not _is_talkbank(address) and _host(address) != "127.0.0.1":
+    if not is_talkbank(address) and _host(address) != "127.0.0.1":
         raise UserError("`sign_in` must be an https address at talkbank.org.", address)
     account = {field: os.environ.get(variable) for field, variable in VARIABLES.items()}
     if not all(account.values()):
@@ -36,7 +36,7 @@ def sign_in(source: Source) -> RequestsCookieJar:
     return reply.cookies
 
 
-def _is_talkbank(url: str) -> bool:
+def is_talkbank(url: str) -> bool:
     return url.startswith("https://") and f".{_host(url)}".endswith(".talkbank.org")
 
 

@@ -11,9 +11,10 @@ import click
 def command(corpus: Path, chunks: tuple[Path, ...], words: Path, dropped: Path) -> None:
     """Choose one analysis for each word in CORPUS, from the candidates in CHUNKS."""
     from underform.analysis.candidates import read_candidates
-    from underform.analysis.choice import choose
+    from underform.analysis.choice import choose, require_some
     from underform.sheets import read_table, write_tsv
 
     analysed = choose(read_table(corpus, ["word"]).drop("line"), read_candidates(chunks))
+    require_some(analysed)
     write_tsv(analysed.words, words)
     write_tsv(analysed.dropped, dropped)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pylangacq import CHAT
+from pylangacq import CHAT, Utterance
 
 from underform.corpus.archives import is_web_page
 from underform.corpus.casing import base_language
@@ -14,6 +14,7 @@ from underform.errors import UserError
 from underform.files import read_text
 
 TARGET_CHILD = "target_child"
+_MAIN_TIER = re.compile(r"^ *\*.*(?:\n\t.*)*", re.MULTILINE)
 _STRAY_LINE = re.compile(r"^(?:\*(?![^\s:]+:)|[^*@%\s])", re.MULTILINE)
 
 
@@ -30,20 +31,47 @@ def role_key(role: str) -> str:
 
 def read_transcript(path: Path) -> Iterator[Transcript]:
     text = keep_marks(_checked(read_text(path), path))
-    # Strict mode refuses most older files, and a misaligned %mor tier loses its utterance.
-    chat = CHAT.from_strs([text], parallel=False, strict=False, mor_tier=None, gra_tier=None)
+    chat = _parse_whole(text, path)
     people = chat.participants()
     roles = {"CHI": TARGET_CHILD} | {person.code: role_key(person.role) for person in people}
     ages = [p.age.in_months() for p in people if p.age and roles[p.code] == TARGET_CHILD]
     language = next(map(base_language, chat.languages()), None)
     speech = [
-        (roles.get(utterance.participant.strip(), "unidentified"), word)
-        for utterance in chat.utterances()
-        if utterance.participant
+        (roles.get(speaker, "unidentified"), word)
+        for speaker, utterance in _utterances(chat)
         for word in words(utterance, language)
     ]
     names = [person.name for person in people]
     yield Transcript(language, names, round(min(ages), 2) if ages else None, speech)
+
+
+def _parse_whole(text: str, path: Path) -> CHAT:
+    chat, tiers = _parse(text), list(_MAIN_TIER.finditer(text))
+    if chat is None or len(_utterances(chat)) != len(tiers):
+        lines = (_line(tier) for tier in tiers if not _utterances(_parse(tier[0])))
+        message = "this utterance cannot be read. Look for a [ or < that is not closed."
+        raise UserError(message, path, next(lines, None))
+    return chat
+
+
+def _parse(text: str) -> CHAT | None:
+    try:
+        # Strict mode refuses most older files, and a misaligned %mor tier loses its utterance.
+        return CHAT.from_strs([text], parallel=False, strict=False, mor_tier=None, gra_tier=None)
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which cannot be imported
+            raise
+        return None
+
+
+def _utterances(chat: CHAT | None) -> list[tuple[str, Utterance]]:
+    """Each with its speaker's code. pylangacq lists headers such as @Comment among them."""
+    listed = [] if chat is None else chat.utterances()
+    return [(u.participant.strip(), u) for u in listed if u.participant]
+
+
+def _line(match: re.Match[str]) -> int:
+    return match.string.count("\n", 0, match.start()) + 1
 
 
 def _checked(text: str, path: Path) -> str:
@@ -54,7 +82,7 @@ def _checked(text: str, path: Path) -> str:
         raise UserError("this is not a CHAT transcript: it has no @Participants line.", path)
     if stray := _STRAY_LINE.search(text):
         message = "a CHAT line starts with @, %, a speaker such as *MOT:, or a tab. Mend this one."
-        raise UserError(message, path, text.count("\n", 0, stray.start()) + 1)
+        raise UserError(message, path, _line(stray))
     if not re.search(r"^ *@End\s*$", text, re.MULTILINE):
         raise UserError("there is no @End line, so the file seems cut off. Get it again.", path)
     return text

@@ -34,12 +34,12 @@ def read_text(path: Path) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def read_yaml(path: Path) -> Any:
-    """A YAML file with every value as text, so that `no` is Norwegian and not False."""
+def read_yaml(path: Path, typed: bool = False) -> Any:
+    """A YAML file. Unless `typed`, every value is text: `no` is a syllable, not False."""
     import yaml
 
     try:
-        return yaml.load(read_text(path), yaml.BaseLoader)
+        return yaml.load(read_text(path), yaml.SafeLoader if typed else yaml.BaseLoader)
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         message = f"this is not valid YAML ({problem}). Check the indents, colons and quotes."

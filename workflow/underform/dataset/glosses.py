@@ -30,6 +30,13 @@ def tag_roots(words: pl.DataFrame) -> pl.DataFrame:
     return words.with_columns(words[c.name].scatter(glossed.arg_true(), c) for c in tagged)
 
 
+def stem_of(segmentation: pl.Expr | None = None) -> pl.Expr:
+    """The morph that is tagged `Stem`."""
+    morphs = pl.col("segmentation") if segmentation is None else segmentation
+    place = pl.col("analysis").str.split("-").list.eval(pl.element() == STEM).list.arg_max()
+    return morphs.str.split("-").list.get(place, null_on_oob=True)
+
+
 def _untagged(analyses: pl.Series) -> list[str]:
     return [analysis for analysis in analyses.unique() if analysis.split("-").count(STEM) != 1]
 

@@ -1,14 +1,13 @@
 """Word tables and queries, from the file as people wrote it to morphs, tags and IPA."""
 
-import logging
 from pathlib import Path
 
 import polars as pl
 
-from underform.dataset.glosses import NO_ROOT, STEM, tag_roots
+from underform.dataset.glosses import NO_ROOT, stem_of, tag_roots
 from underform.dataset.orthography import ZEROS, Orthography
 from underform.dataset.transcription import transcribe_roots, transcribe_words
-from underform.errors import UserError
+from underform.errors import UserError, warn
 from underform.sheets import counts, read_table, refuse
 
 COLUMNS = ["word", "root", "segmentation", "analysis", "frequency"]
@@ -20,7 +19,7 @@ Spelling = Orthography | str | Path | None
 
 
 def read_words(path: Path, orthography: Spelling = None) -> pl.DataFrame:
-    """The usable words in IPA, with `line` and the file's other columns. The rest are logged."""
+    """The usable words in IPA, with `line` and the file's other columns. The rest get a warning."""
     words = transcribe_words(read_analysed(path), _load(orthography))
     faulty = words.filter(pl.col("fault").is_not_null())
     if 2 * len(faulty) > len(words):
@@ -28,7 +27,7 @@ def read_words(path: Path, orthography: Spelling = None) -> pl.DataFrame:
         raise UserError(f"most words cannot be used. In {word!r}, {fault}.", path, line)
     for (fault,), rows in faulty.group_by("fault", maintain_order=True):
         first = f"{rows['word'][0]!r}, line {rows['line'][0]}"
-        logging.getLogger(__name__).warning(f"{path}: {len(rows)} left out ({first}): {fault}.")
+        warn(f"{path}: {len(rows)} left out ({first}): {fault}.")
     return words.filter(pl.col("fault").is_null()).drop("fault")
 
 
@@ -38,6 +37,11 @@ def read_analysed(path: Path) -> pl.DataFrame:
     words = read_table(path, ["segmentation", "analysis|gloss"], optional)
     if words.is_empty():
         raise UserError("there are no words under the header.", path)
+    return parse_words(words, path)
+
+
+def parse_words(words: pl.DataFrame, path: Path) -> pl.DataFrame:
+    """Check a word table's cells, find each root, and fill in the columns that it left out."""
     words = words.with_columns(**{name: pl.lit("") for name in COLUMNS if name not in words})
     words = words.with_columns(counts(words, "frequency", path))
     _check_cells(words, path, filled=["segmentation", "analysis"])
@@ -130,10 +134,9 @@ def _check_roots_told(words: pl.DataFrame, path: Path) -> None:
 
 
 def _with_defaults(words: pl.DataFrame) -> pl.DataFrame:
-    morphs, tags = pl.col("segmentation").str.split("-"), pl.col("analysis").str.split("-")
-    stem = morphs.list.get(tags.list.eval(pl.element() == STEM).list.arg_max())
+    stem, spelled = stem_of(), pl.col("segmentation").str.replace_all("-", "", literal=True)
     return words.with_columns(
         root=pl.coalesce(pl.col("root").replace("", None), stem),
-        word=pl.coalesce(pl.col("word").replace("", None), morphs.list.join("")),
+        word=pl.coalesce(pl.col("word").replace("", None), spelled),
         fault=pl.coalesce("fault", pl.when(stem == "").then(pl.lit("the root has no sound"))),
     )

@@ -12,7 +12,7 @@ from underform.phonology.ipa import normalise
 def transcribe_words(words: pl.DataFrame, orthography: Orthography | None) -> pl.DataFrame:
     """`root` and `segmentation` in IPA. A word that cannot be transcribed gets a `fault`."""
     if orthography is None:
-        return words.with_columns(_normalised(words["root"]), _normalised(words["segmentation"]))
+        return words.with_columns(normalised(words["root"]), normalised(words["segmentation"]))
     alone = cache(lambda morph: orthography.sound_out(morph)[0])
     whole = cache(orthography.transcribe)
 
@@ -36,7 +36,7 @@ def transcribe_words(words: pl.DataFrame, orthography: Orthography | None) -> pl
 def transcribe_roots(queries: pl.DataFrame, orthography: Orthography | None) -> pl.DataFrame:
     """`root` in IPA. A root that cannot be transcribed gets a `fault`."""
     if orthography is None:
-        return queries.with_columns(_normalised(queries["root"]))
+        return queries.with_columns(normalised(queries["root"]))
     sounds, faults = {}, {}
     for root in queries["root"].unique():
         try:
@@ -47,7 +47,7 @@ def transcribe_roots(queries: pl.DataFrame, orthography: Orthography | None) -> 
     return queries.with_columns(pl.col("root").replace(sounds), pl.coalesce("fault", fault))
 
 
-def _normalised(forms: pl.Series) -> pl.Series:
+def normalised(forms: pl.Series) -> pl.Series:
     # One call for the whole column is many times faster than one a form.
     lines = normalise("\n".join(forms.to_list())).split("\n") if len(forms) else []
     return pl.Series(forms.name, lines, pl.String)

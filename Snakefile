@@ -1,0 +1,37 @@
+"""From a corpus to underlying forms, rules and a report (Belth 2023).
+
+snakemake --cores 8 [--configfile FILE]
+"""
+
+from underform.runs import hooks
+
+# config/config.yaml, with the user's settings over it, checked and completed.
+config = hooks.configure(config, workflow.overwrite_configfiles)
+
+
+include: "rules/common.smk"
+include: "rules/corpus.smk"
+include: "rules/analysis.smk"
+include: "rules/dataset.smk"
+include: "rules/learning.smk"
+include: "rules/report.smk"
+
+
+rule all:
+    """Build each dataset in `run`, learn from it, evaluate, and report."""
+    default_target: True
+    localrule: True
+    input:
+        rules.record.output,
+
+
+onstart:
+    hooks.start()
+
+
+onsuccess:
+    hooks.finish()
+
+
+onerror:
+    hooks.finish()

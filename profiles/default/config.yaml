@@ -1,0 +1,5 @@
+# Snakemake reads this file by itself. With it, a run that was killed simply resumes.
+rerun-incomplete: true
+# Snakemake's lock outlives a killed run. The Snakefile takes one that does not.
+nolock: true
+cores: all

@@ -1,0 +1,105 @@
+"""Analysed words -> filters -> IPA: the word table, and every word that is not in it."""
+
+from underform.runs.config import filter_settings, language_of, transcription_settings
+
+
+rule table:
+    """Read a corpus that is already a table of analysed words."""
+    input:
+        lambda wildcards: corpus_files(DATASETS[wildcards.dataset]),
+    output:
+        corpus="results/{dataset}/corpus.tsv",
+        words="results/{dataset}/stages/table.tsv",
+        dropped="results/{dataset}/stages/table.dropped.tsv",
+    log:
+        "logs/{dataset}/table.log",
+    wildcard_constraints:
+        dataset=datasets_where(lambda name, dataset: dataset["corpus"]["format"] == "table"),
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    params:
+        settings=settings(lambda dataset: {"language": language_of(dataset)}),
+        code=code("table"),
+    shell:
+        "underform stage table {input:q} --settings {params.settings:q} --corpus {output.corpus:q}"
+        " --words {output.words:q} --dropped {output.dropped:q} 2> {log:q}"
+
+
+rule share_corpus:
+    """Take the word counts of a dataset that has the same corpus and analyser."""
+    input:
+        lambda wildcards: f"results/{OWNER[wildcards.dataset]}/corpus.tsv",
+    output:
+        "results/{dataset}/corpus.tsv",
+    log:
+        "logs/{dataset}/share_corpus.log",
+    wildcard_constraints:
+        dataset=datasets_where(lambda name, dataset: OWNER[name] != name),
+    localrule: True
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=100,
+        runtime=1,
+    shell:
+        "cp {input:q} {output:q} 2> {log:q}"
+
+
+rule filter:
+    """Apply the user's corrections, then leave out rare words and unwanted affixes (§3.2)."""
+    input:
+        unpack(analysed_words),
+        corpus="results/{dataset}/corpus.tsv",
+        corrections=corrections_file,
+    output:
+        words="results/{dataset}/stages/filtered.tsv",
+        dropped="results/{dataset}/stages/filter.dropped.tsv",
+    log:
+        "logs/{dataset}/filter.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    params:
+        settings=settings(filter_settings),
+        corrections=optional("--corrections", "corrections"),
+        code=code("filter"),
+    shell:
+        "underform stage filter {input.corpus:q} {input.words:q} {input.dropped:q}"
+        " --settings {params.settings:q} {params.corrections:q}"
+        " --words {output.words:q} --dropped {output.dropped:q} 2> {log:q}"
+
+
+rule transcribe:
+    """Write the words in IPA, leaving out those with a letter or a symbol that is not known."""
+    input:
+        words=rules.filter.output.words,
+        dropped=rules.filter.output.dropped,
+        features=features_file,
+        orthography=orthography_file,
+    output:
+        words="results/{dataset}/words.tsv",
+        dropped="results/{dataset}/dropped.tsv",
+    log:
+        "logs/{dataset}/transcribe.log",
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    params:
+        settings=settings(transcription_settings),
+        features=optional("--features", "features"),
+        code=code("transcribe"),
+    shell:
+        "underform stage transcribe {input.words:q} {input.dropped:q}"
+        " --settings {params.settings:q} {params.features:q}"
+        " --words {output.words:q} --dropped {output.dropped:q} 2> {log:q}"

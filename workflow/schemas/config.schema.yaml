@@ -1,0 +1,61 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+description: The settings of a run. docs/config.md explains each.
+type: object
+additionalProperties: false
+properties:
+  run:
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {type: string}
+  datasets:
+    type: object
+    propertyNames:
+      description: letters, digits, - and _, since it names a folder
+      pattern: ^\w[\w-]{0,99}$
+    additionalProperties: {$ref: "#/$defs/dataset"}
+  experiment: {$ref: experiment.schema.yaml}
+  mirror: {type: string}
+  trmorph: {type: string}
+  analyser: {enum: [zemberek, trmorph, omorfi]}
+
+$defs:
+  dataset:
+    type: object
+    additionalProperties: false
+    required: [corpus]
+    properties:
+      corpus: {$ref: corpus.schema.yaml}
+      analyser: {$ref: analyser.schema.yaml}
+      filter:
+        type: object
+        additionalProperties: false
+        properties:
+          min_frequency: {type: number, minimum: 0}
+          several_forms: {enum: [drop, keep]}
+          drop_tags: {$ref: "#/$defs/tags"}
+          keep_tags: {$ref: "#/$defs/tags"}
+          only_tags: {$ref: "#/$defs/tags"}
+      orthography: {type: string, minLength: 1}
+      features:
+        type: [string, object]
+        minLength: 1
+        additionalProperties: false
+        required: [url, sha256]
+        properties:
+          url: {type: string, pattern: "^https?://", description: an address that starts with https://}
+          sha256: {type: string, pattern: "^[0-9a-fA-F]{64}$", description: 64 hexadecimal digits}
+      corrections: {type: string, minLength: 1}
+      experiment: {$ref: experiment.schema.yaml}
+      claims: {enum: [belth2023-morphochallenge, belth2023-childes]}
+      credit:
+        type: object
+        additionalProperties: false
+        properties:
+          title: {type: string}
+          licence: {type: string}
+          bibtex: {type: string}
+          redistribute: {type: boolean}
+  tags:
+    type: array
+    items: {type: string}

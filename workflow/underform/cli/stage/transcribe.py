@@ -1,0 +1,28 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("transcribe")
+@click.argument("filtered", type=Path)
+@click.argument("earlier", type=Path)
+@click.option("--settings", type=json.loads, required=True, help="The orthography, as JSON.")
+@click.option("--features", type=Path, help="A feature table. Default: panphon's.")
+@click.option("--words", type=Path, required=True, help="Where to write the word table.")
+@click.option("--dropped", type=Path, required=True, help="Where to write every word left out.")
+def command(
+    filtered: Path,
+    earlier: Path,
+    settings: dict[str, Any],
+    features: Path | None,
+    words: Path,
+    dropped: Path,
+) -> None:
+    """Write the FILTERED words in IPA. EARLIER lists the words left out before."""
+    from underform.dataset.ledger import read_dropped, read_stage, write_stage
+    from underform.dataset.symbols import in_known_symbols
+
+    table = in_known_symbols(read_stage(filtered), features, **settings)
+    write_stage(table, "transcription", read_dropped([earlier]), words, dropped, report=True)

@@ -1,0 +1,26 @@
+"""Words that come as word tables: a `table` corpus, or what the user's own analyser printed."""
+
+from pathlib import Path
+
+import polars as pl
+
+from underform.corpus.archives import read_each
+from underform.corpus.casing import lower
+from underform.dataset.table import parse_words, read_analysed
+
+SUFFIXES = (".tsv", ".csv", ".txt", ".xlsx")
+
+
+def read_tables(paths: list[Path], language: str | None) -> pl.DataFrame:
+    """Every row, in order and all as text. A word that cannot be used has a `fault`."""
+    tables = read_each(paths, SUFFIXES, lambda path: [read_analysed(path)])
+    words = pl.concat(tables, how="diagonal").drop("line")
+    if language:  # With none, the words are IPA, where a capital is another symbol.
+        words = words.with_columns(word=pl.Series(lower(word, language) for word in words["word"]))
+    return words.with_columns(pl.col("frequency").cast(pl.String).str.strip_suffix(".0"))
+
+
+def parse_glosses(words: pl.DataFrame, path: Path) -> pl.DataFrame:
+    """A stage's table, with its glosses, clitics and zero morphs read as in any word table."""
+    parsed = parse_words(words.with_row_index("line", offset=2), path)
+    return parsed.drop("line").with_columns(words["frequency"])

@@ -1,0 +1,1 @@
+"""What a run of the pipeline needs besides its stages: its config, its checks, its digests."""

@@ -1,0 +1,154 @@
+"""The settings of a run: the user's over the defaults, checked, with nothing left implicit."""
+
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from underform.analysis.analysers import several_forms
+from underform.errors import UserError
+from underform.files import PIPELINE
+from underform.runs.configfiles import locate, read_config
+from underform.runs.schema import SettingError, suggestion, validate
+
+Settings = dict[str, Any]
+
+DEFAULT = PIPELINE / "config" / "config.yaml"
+ANALYSED_FORMATS = {"table", "unimorph"}
+DATASET = dict.fromkeys(["analyser", "orthography", "features", "corrections"])
+FILTER = {"min_frequency": 0, "several_forms": "drop", "drop_tags": [], "keep_tags": []}
+LOCAL = [Path("config.yaml"), Path("config", "config.yaml")]
+
+
+def load(files: list[Path], overrides: Settings | None = None) -> Settings:
+    """Without `files`, a config.yaml in the current folder, or in its config/, is used."""
+    files = files or [path for path in LOCAL if path.is_file()][:1]
+    defaults = config = read_config(DEFAULT)
+    try:
+        for layer in [*map(read_config, files), overrides or {}]:
+            config = _overlay(config, layer)
+        config = _tidy(config)
+        validate(config)
+        config["experiment"] = defaults["experiment"] | config.get("experiment", {})
+        return _complete(config)
+    except SettingError as error:
+        raise UserError(str(error), *locate(error.keys, files)) from None
+
+
+def analysis_owner(config: Settings, name: str) -> str:
+    """The dataset that reads and analyses this one's corpus: the first that asks for the same."""
+    datasets = config["datasets"]
+    work = {key: datasets[name][key] for key in ("corpus", "analyser")}
+    same = (other for other in [*config["run"], name] if datasets[other] | work == datasets[other])
+    return next(same) if work["analyser"] else name
+
+
+def language_of(dataset: Settings) -> str | None:
+    language: str | None = dataset["corpus"].get("language") or dataset["orthography"]
+    return language
+
+
+def filter_settings(dataset: Settings) -> Settings:
+    """The dataset's filter, with the analyser's affixes of several forms listed."""
+    chosen, analyser = dataset["filter"], dataset["analyser"]
+    kept = {tag.lower() for tag in [*chosen["keep_tags"], *chosen.get("only_tags", [])]}
+    listed = several_forms(analyser) if analyser and chosen["several_forms"] == "drop" else []
+    return {
+        "min_frequency": chosen["min_frequency"],
+        "drop_tags": chosen["drop_tags"],
+        "only_tags": chosen.get("only_tags"),
+        "several_forms": [tag for tag in listed if tag.lower() not in kept],
+        "glossed": bool(analyser) and analyser["name"] == "command",
+    }
+
+
+def transcription_settings(dataset: Settings) -> Settings:
+    """UniMorph's forms are cut into morphs by their sounds, so they arrive in IPA."""
+    if dataset["corpus"]["format"] == "unimorph":
+        return {"orthography": None, "any_symbol": True}
+    return {"orthography": dataset["orthography"]}
+
+
+def _overlay(config: Settings, layer: Settings) -> Settings:
+    config, layer = deepcopy(config), {k: v for k, v in layer.items() if v is not None}
+    if isinstance(datasets := layer.get("datasets"), dict) and datasets:
+        names = layer["datasets"] = {_name(name): dataset for name, dataset in datasets.items()}
+        if "run" not in layer and (names.keys() - config["datasets"] or _is_default(config)):
+            layer["run"] = list(names)
+        for name in names.keys() & config["datasets"]:
+            _forget_replaced(config["datasets"][name], names[name])
+    merged: Settings = _merge(config, layer)
+    return merged
+
+
+def _is_default(config: Settings) -> bool:
+    return bool(config["run"] == read_config(DEFAULT)["run"])
+
+
+def _forget_replaced(old: Settings, new: Any) -> None:
+    """Another format, analyser or language must not inherit the settings of the one it replaces."""
+
+    def changes(section: str, key: str) -> bool:
+        try:
+            return bool(new[section][key] != old[section][key])
+        except (KeyError, TypeError):
+            return False
+
+    if changes("corpus", "format") and str(new["corpus"]["format"]) in ANALYSED_FORMATS:
+        old.clear()
+    if changes("corpus", "language"):
+        old.update(analyser=None, orthography=None)
+    if changes("corpus", "format"):
+        old["corpus"] = {key: value for key, value in old["corpus"].items() if key == "language"}
+    if changes("analyser", "name"):
+        old["analyser"] = None
+
+
+def _merge(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
+    return new
+
+
+def _name(key: object) -> str:
+    return {"False": "no", "True": "yes"}.get(str(key), str(key))
+
+
+def _tidy(value: Any) -> Any:
+    """A null is a setting left out; --config gives it as text. The shell does not expand ~ here."""
+    if isinstance(value, dict):
+        return {_name(k): _tidy(v) for k, v in value.items() if v not in (None, "null")}
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    if isinstance(value, str) and value.startswith("~/"):
+        return str(Path(value).expanduser())
+    return value
+
+
+def _complete(config: Settings) -> Settings:
+    config = dict.fromkeys(["mirror", "trmorph", "analyser"]) | config
+    datasets = config.get("datasets", {})
+    for name in config["run"]:
+        if name not in datasets:
+            raise SettingError(["run"], f"names no dataset {name!r}. {suggestion(name, datasets)}")
+    return config | {"datasets": {name: _dataset(name, config) for name in datasets}}
+
+
+def _dataset(name: str, config: Settings) -> Settings:
+    dataset: Settings = DATASET | config["datasets"][name]
+    kind = dataset["corpus"]["format"]
+    if name == "publication":
+        raise SettingError(["datasets", name], "is the name of a results folder. Choose another.")
+    if dataset["analyser"] and kind in ANALYSED_FORMATS:
+        problem = f"has no use, since a {kind} corpus is already analysed. Remove it."
+        raise SettingError(["datasets", name, "analyser"], problem)
+    if not dataset["analyser"] and kind not in ANALYSED_FORMATS:
+        problem = f"needs an `analyser` to cut the words of a {kind} corpus into morphs."
+        raise SettingError(["datasets", name], problem)
+    if dataset["analyser"] and config["analyser"] not in (None, dataset["analyser"]["name"]):
+        dataset["analyser"] = {"name": config["analyser"]}
+    if dataset["analyser"] and dataset["analyser"]["name"] == "trmorph" and config["trmorph"]:
+        dataset["analyser"] = dataset["analyser"] | {"folder": config["trmorph"]}
+    return dataset | {
+        "filter": FILTER | dataset.get("filter", {}),
+        "experiment": config["experiment"] | dataset.get("experiment", {}),
+    }

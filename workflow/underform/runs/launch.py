@@ -1,0 +1,57 @@
+"""Starting Snakemake on this pipeline from any folder."""
+
+import hashlib
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from underform.errors import UserError
+from underform.files import PIPELINE, read_text, write_text
+from underform.runs.configfiles import read_config
+
+
+def run(*arguments: str) -> None:
+    """Run the pipeline in the current folder, as `underform run ARGUMENTS` does."""
+    if subprocess.run(snakemake_command(arguments), check=False).returncode:
+        raise UserError("the run failed. Its message is above, and its logs are in logs/.")
+
+
+def snakemake_command(arguments: Iterable[str]) -> list[str]:
+    snakemake = [sys.executable, "-m", "snakemake", f"--snakefile={PIPELINE / 'Snakefile'}"]
+    return [*snakemake, *_resolved(arguments)]
+
+
+def config_file(name: str | Path) -> Path:
+    """The file of that name here, or else the one that comes with the pipeline."""
+    for path in (Path(name), PIPELINE / name, PIPELINE / "config" / name):
+        if path.is_file():
+            return path
+    raise UserError("there is no such config file.", name)
+
+
+def _resolved(arguments: Iterable[str]) -> Iterator[str]:
+    option = ""
+    for argument in arguments:
+        if argument.startswith(("--configfile=", "--configfiles=", "--profile=")):
+            yield from _resolved(argument.split("=", 1))
+        elif argument.startswith("-"):
+            yield (option := argument)
+        elif option in ("--configfile", "--configfiles"):
+            yield str(_as_utf8(config_file(argument)))
+        elif option == "--profile" and not Path(argument).exists():
+            shipped = PIPELINE / "profiles" / Path(argument).name
+            yield str(shipped) if shipped.is_dir() else argument
+        else:
+            yield argument
+
+
+def _as_utf8(path: Path) -> Path:
+    """Snakemake reads a config before we can: only as UTF-8, and with no line in its errors."""
+    read_config(path)
+    if b"\0" not in path.read_bytes():
+        return path
+    folder = hashlib.sha256(bytes(path.resolve())).hexdigest()[:8]
+    copy = Path(".snakemake", "configs", folder, path.name)
+    write_text(copy, read_text(path))
+    return copy

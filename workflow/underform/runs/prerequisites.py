@@ -1,0 +1,29 @@
+"""What a dataset needs before any work starts: its files, programs and orthography."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from underform.analysis import analysers
+from underform.dataset.epitran import check_code
+from underform.dataset.orthography import definition_file
+from underform.errors import UserError
+from underform.runs.config import Settings
+
+
+def missing(dataset: Settings) -> Iterator[str]:
+    """Each thing that is missing, with its remedy. This is quick: no file is read."""
+    paths = [("corpus.files", path) for path in dataset["corpus"].get("files", [])]
+    paths += [(key, dataset[key]) for key in ("features", "corrections")]
+    paths += [(f"experiment.{key}", dataset["experiment"].get(key)) for key in ("test", "wugs")]
+    if (name := dataset["orthography"]) and (file := definition_file(name)):
+        paths += [("orthography", str(file))]
+    elif name:
+        try:
+            check_code(name)
+        except UserError as error:
+            yield str(error)
+    for key, path in paths:
+        if isinstance(path, str) and not Path(path).exists():
+            yield f"{key}: there is no {path!r}. Paths start from the folder that you run in."
+    if dataset["analyser"]:
+        yield from analysers.missing(dataset["analyser"])

@@ -1,0 +1,128 @@
+"""Checking settings against the schema, and saying what is wrong in the user's terms."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+import yaml
+from jsonschema import Draft202012Validator, ValidationError
+from jsonschema.exceptions import best_match
+from referencing import Registry, Resource
+from referencing.jsonschema import DRAFT202012
+
+from underform.errors import UserError
+from underform.files import PIPELINE
+
+KINDS = {
+    "array": "a list, as in [a, b]",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "null": "null",
+    "number": "a number",
+    "object": "a section of `key: value` lines",
+    "string": "text",
+}
+TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class SettingError(UserError):
+    def __init__(self, keys: Iterable[str | int], problem: str) -> None:
+        self.keys = list(keys)
+        super().__init__(f"{'.'.join(map(str, self.keys)) or 'the config'} {problem}")
+
+
+def validate(config: dict[str, Any]) -> None:
+    """Mend the types that YAML and --config get wrong, in place, and refuse any other fault."""
+    while errors := list(_validator().iter_errors(config)):
+        if not any(_mend(config, error) for error in _with_causes(errors)):
+            # A misspelt key also leaves the right one missing, and is the more useful to hear of.
+            misspelt = [e for e in errors if e.validator == "additionalProperties"]
+            raise _explain(best_match(misspelt or errors))
+
+
+def suggestion(name: object, names: Iterable[object]) -> str:
+    known = list(map(str, names))
+    if near := get_close_matches(str(name).lower(), known, n=1):
+        return f"Did you mean {near[0]!r}?"
+    return f"Choose from: {', '.join(known)}."
+
+
+@cache
+def _validator() -> Draft202012Validator:
+    schemas = {
+        path.name: yaml.safe_load(path.read_bytes())
+        for path in (PIPELINE / "workflow" / "schemas").glob("*.yaml")
+    }
+    resources = [(name, Resource.from_contents(s, DRAFT202012)) for name, s in schemas.items()]
+    registry: Registry[Any] = Registry().with_resources(resources).crawl()
+    return Draft202012Validator(schemas["config.schema.yaml"], registry=registry)
+
+
+def _with_causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
+    for error in errors:
+        yield error
+        yield from _with_causes(error.context or [])
+
+
+def _mend(config: dict[str, Any], error: ValidationError) -> bool:
+    if error.validator != "type" or not error.absolute_path:
+        return False
+    *parents, key = error.absolute_path
+    section: Any = config
+    for parent in parents:
+        section = section[parent]
+    if error.instance is None and isinstance(key, str):
+        del section[key]
+        return True
+    # One item may stand for a list of one, but not for a list inside a list, nor as a mere option.
+    kinds = [k for k in _kinds(error) if k != "array" or not (error.parent or isinstance(key, int))]
+    for value in (value for kind in kinds for value in _read_as(kind, error.instance)):
+        section[key] = value
+        return True
+    return False
+
+
+def _read_as(kind: str, value: Any) -> list[Any]:
+    try:
+        match kind, value:
+            case "array", str() | dict():
+                return [[value]]
+            case "string", bool():  # Unquoted, Norwegian's code `no` reaches us as False.
+                return ["yes" if value else "no"]
+            case "string", int():
+                return [str(value)]
+            case "boolean", str():
+                return [TRUTH[value.lower()]]
+            case "integer" | "number", str():
+                return [int(value) if kind == "integer" or value.isdigit() else float(value)]
+    except (KeyError, ValueError):
+        pass
+    return []
+
+
+def _kinds(error: ValidationError) -> list[str]:
+    kinds: Any = error.validator_value
+    return [kinds] if isinstance(kinds, str) else list(kinds)
+
+
+def _explain(error: ValidationError) -> SettingError:
+    keys = list(error.absolute_path)
+    value: Any = error.instance
+    schema: Any = error.schema
+    rule: Any = error.validator_value
+    match error.validator:
+        case "additionalProperties":
+            known = schema.get("properties", {})
+            key = next(key for key in value if key not in known)
+            return SettingError([*keys, key], f"is not a setting. {suggestion(key, known)}")
+        case "required":
+            return SettingError(keys, f"needs `{next(key for key in rule if key not in value)}`.")
+        case "enum":
+            return SettingError(keys, f"cannot be {value!r}. {suggestion(value, rule)}")
+        case "type":
+            kinds = " or ".join(KINDS[kind] for kind in _kinds(error))
+            return SettingError(keys, f"must be {kinds}, not {value!r:.80}.")
+        case "pattern" if "description" in schema:
+            return SettingError(keys, f"cannot take {value!r:.80}. Give {schema['description']}.")
+    return SettingError(keys, f"has a bad value: {error.message:.200}.")

@@ -34,24 +34,25 @@ def describe_faults(words: pl.DataFrame) -> list[str]:
     ]
 
 
+def settle(words: pl.DataFrame, stage: str) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The words with no fault, and the others as rows of dropped.tsv."""
+    if words["fault"].null_count() == 0:
+        why = "".join(f": {fault}" for fault in describe_faults(words)[:1])
+        raise UserError(f"no word is left after the {stage} stage{why}. Check the settings.")
+    dropped = words.drop_nulls("fault").with_columns(stage=pl.lit(stage), reason="fault")
+    return words.filter(pl.col("fault").is_null()), dropped.select(DROPPED)
+
+
 def write_stage(
-    words: pl.DataFrame,
-    stage: str,
-    earlier: pl.DataFrame | None,
-    kept: Path,
-    dropped: Path,
-    report: bool = False,
+    words: pl.DataFrame, stage: str, earlier: pl.DataFrame | None, kept: Path, dropped: Path
 ) -> None:
     """Write the words with no fault to `kept`, and the others after the `earlier` to `dropped`."""
-    faulty, faults = pl.col("fault").is_not_null(), describe_faults(words)
-    if words["fault"].null_count() == 0:
-        why = "".join(f": {fault}" for fault in faults[:1])
-        raise UserError(f"no word is left after the {stage} stage{why}. Check its settings.")
-    if report and faults:
-        others = f", and {len(faults) - 1} more in dropped.tsv" if faults[1:] else ""
-        warn(f"left out at the {stage} stage: {faults[0]}{others}.")
-    left_out = (
-        words.filter(faulty).with_columns(stage=pl.lit(stage), reason="fault").select(DROPPED)
-    )
-    write_tsv(left_out if earlier is None else pl.concat([earlier, left_out]), dropped)
-    write_tsv(words.filter(~faulty).drop("fault"), kept)
+    good, bad = settle(words, stage)
+    write_tsv(bad if earlier is None else pl.concat([earlier, bad]), dropped)
+    write_tsv(good.drop("fault"), kept)
+
+
+def warn_of_faults(words: pl.DataFrame) -> None:
+    if faults := describe_faults(words):
+        others = f", and for {len(faults) - 1} more reasons in dropped.tsv" if faults[1:] else ""
+        warn(f"words were left out: {faults[0]}{others}.")

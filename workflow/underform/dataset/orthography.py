@@ -59,6 +59,11 @@ class Orthography:
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
+    @property
+    def language(self) -> str:
+        """Whose rules of letter case hold: Turkish ones for any alphabet with a dotless ı."""
+        return self.epitran or ("tr" if "ı" in self.letters else "und")
+
     def transcribe(self, word: str) -> str:
         """The word in normalised IPA. A letter with no sound raises UnknownLetterError."""
         ipa, unknown = self.sound_out(word)
@@ -78,7 +83,7 @@ class Orthography:
         from underform.corpus.casing import lower  # Slow to import, and IPA has no use for it.
 
         kept = {c for letters in [*self.letters, *self.spelling] for c in letters if c.isupper()}
-        language = self.epitran or ("tr" if "ı" in self.letters else None)
+        language = self.language
         if not kept:
             return lambda word: lower(word, language)
         return lambda word: "".join(c if c in kept else lower(c, language) for c in word)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from underform.analysis.analysers import several_forms
+from underform.dataset.orthography import Orthography
 from underform.errors import UserError
 from underform.files import PIPELINE
 from underform.runs.configfiles import locate, read_config
@@ -43,8 +44,19 @@ def analysis_owner(config: Settings, name: str) -> str:
 
 
 def language_of(dataset: Settings) -> str | None:
-    language: str | None = dataset["corpus"].get("language") or dataset["orthography"]
-    return language
+    """The language whose rules of letter case hold."""
+    language: str | None = dataset["corpus"].get("language")
+    if language or not (name := dataset["orthography"]):
+        return language
+    return Orthography.load(name).language
+
+
+def corpus_settings(dataset: Settings) -> Settings:
+    """With no language given, the orthography's decides on lower case. Transcripts name theirs."""
+    corpus = {key: value for key, value in dataset["corpus"].items() if key != "files"}
+    if corpus["format"] in ("wordlist", "text"):
+        corpus["language"] = language_of(dataset)
+    return corpus
 
 
 def filter_settings(dataset: Settings) -> Settings:

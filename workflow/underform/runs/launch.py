@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from underform.errors import UserError
 from underform.files import PIPELINE, read_text, write_text
@@ -28,6 +29,18 @@ def config_file(name: str | Path) -> Path:
         if path.is_file():
             return path
     raise UserError("there is no such config file.", name)
+
+
+def parse_settings(pairs: list[str]) -> dict[str, Any]:
+    """KEY=VALUE pairs, read as Snakemake's --config reads them."""
+    if not pairs:
+        return {}
+    from snakemake.cli import parse_config
+
+    try:
+        return dict(parse_config(pairs))
+    except ValueError as error:
+        raise UserError(str(error)) from None
 
 
 def _resolved(arguments: Iterable[str]) -> Iterator[str]:

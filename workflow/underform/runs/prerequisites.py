@@ -4,24 +4,23 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from underform.analysis import analysers
-from underform.dataset.epitran import check_code
-from underform.dataset.orthography import definition_file
+from underform.dataset.orthography import Orthography
 from underform.errors import UserError
 from underform.runs.config import Settings
 
 
 def missing(dataset: Settings) -> Iterator[str]:
-    """Each thing that is missing, with its remedy. This is quick: no file is read."""
+    """Each thing that is missing, with its remedy. This is quick: no corpus is read."""
     paths = [("corpus.files", path) for path in dataset["corpus"].get("files", [])]
     paths += [(key, dataset[key]) for key in ("features", "corrections")]
     paths += [(f"experiment.{key}", dataset["experiment"].get(key)) for key in ("test", "wugs")]
-    if (name := dataset["orthography"]) and (file := definition_file(name)):
-        paths += [("orthography", str(file))]
-    elif name:
+    if name := dataset["orthography"]:
         try:
-            check_code(name)
+            Orthography.load(name)
         except UserError as error:
             yield str(error)
+        except OSError:
+            paths.append(("orthography", name))
     for key, path in paths:
         if isinstance(path, str) and not Path(path).exists():
             yield f"{key}: there is no {path!r}. Paths start from the folder that you run in."

@@ -15,10 +15,11 @@ def command(
     files: tuple[Path, ...], settings: dict[str, Any], corpus: Path, words: Path, dropped: Path
 ) -> None:
     """Read a corpus that is a table of analysed words."""
-    from underform.dataset.ledger import write_stage
+    from underform.dataset.ledger import warn_of_faults, write_stage
     from underform.dataset.table_corpus import read_tables
     from underform.sheets import write_tsv
 
     table = read_tables(list(files), **settings)
-    write_stage(table, "table", None, words, dropped, report=True)
+    write_stage(table, "table", None, words, dropped)
+    warn_of_faults(table)
     write_tsv(table.select("word", "frequency"), corpus)

@@ -21,8 +21,9 @@ def command(
     dropped: Path,
 ) -> None:
     """Write the FILTERED words in IPA. EARLIER lists the words left out before."""
-    from underform.dataset.ledger import read_dropped, read_stage, write_stage
+    from underform.dataset.ledger import read_dropped, read_stage, warn_of_faults, write_stage
     from underform.dataset.symbols import in_known_symbols
 
     table = in_known_symbols(read_stage(filtered), features, **settings)
-    write_stage(table, "transcription", read_dropped([earlier]), words, dropped, report=True)
+    write_stage(table, "transcription", read_dropped([earlier]), words, dropped)
+    warn_of_faults(table)

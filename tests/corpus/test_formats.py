@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from underform.corpus.formats import read_corpus
 from underform.errors import UserError
 
 FUZZ = settings(
@@ -60,3 +61,13 @@ def test_any_damage_to_a_zip_gives_words_or_a_message(read, place, byte):
     data = bytearray(packed.getvalue())
     data[place] = byte
     check(read, "text", bytes(data), "a.zip")
+
+
+@pytest.mark.parametrize(
+    ("format", "limit"), [("chat", 20), ("wordlist", 50), ("morphochallenge", 50), ("text", 256)]
+)
+def test_a_file_over_the_limit_is_refused_unread(tmp_path, format, limit):
+    with (tmp_path / "sparse").open("wb") as file:
+        file.truncate(limit * 10**6 + 1)
+    with pytest.raises(UserError, match=f"over the limit of {limit} MB"):
+        read_corpus({"format": format}, [tmp_path / "sparse"])

@@ -19,3 +19,8 @@ def test_an_orthography_may_have_more_letters(counts):
 def test_a_text_without_words_is_refused(read):
     with pytest.raises(UserError, match=r"corpus\.txt: no words were found"):
         read("text", "12 ... 13")
+
+
+def test_a_text_without_spaces_is_refused(read):
+    with pytest.raises(UserError, match="line 2: over 10,000 characters stand together"):
+        read("text", "ev\n" + "ev-" * 4000)

@@ -24,6 +24,7 @@ def test_a_file_saved_on_windows_reads_the_same(counts, transcript):
         ("*MOT:", "*MOT", "line 8: a CHAT line starts with"),
         ("*MOT:", "MOT:", "line 8: a CHAT line starts with"),
         ("top .", "]", "line 8: this utterance cannot be read"),
+        ("top .", "<top\n " * 2000, "line 8: this utterance is over the limit"),
         ("@UTF8", "<html>", "a web page"),
     ],
 )

@@ -18,17 +18,29 @@ T = TypeVar("T")
 Reader = Callable[[Path], Iterable[T]]
 
 
-def read_each(paths: list[Path], suffixes: tuple[str, ...], read: Reader[T]) -> Iterator[T]:
+def read_each(
+    paths: list[Path], suffixes: tuple[str, ...], read: Reader[T], megabytes: int = MAX_MEGABYTES
+) -> Iterator[T]:
     """Read each file that is named, and each with one of the `suffixes` in a folder or a zip."""
-    for path in paths:
-        if path.is_dir():
-            inside = (file for file in path.rglob("*") if file.is_file())
-            wanted = [f for f in inside if _is_wanted(f.relative_to(path), (*suffixes, ".zip"))]
-            yield from read_each(_some(sorted(wanted), suffixes, path), suffixes, read)
-        elif path.suffix.lower() == ".zip" or (is_zipfile(path) and not is_workbook(path)):
-            yield from _read_zip(path, suffixes, read)
+
+    def read_if_small(file: Path) -> Iterable[T]:
+        if file.stat().st_size > megabytes * 10**6:
+            raise UserError(f"this file is over the limit of {megabytes} MB. Use a part.", file)
+        return read(file)
+
+    for file in (file for path in paths for file in _files_in(path, suffixes)):
+        if file.suffix.lower() == ".zip" or (is_zipfile(file) and not is_workbook(file)):
+            yield from _read_zip(file, suffixes, read_if_small)
         else:
-            yield from read(path)
+            yield from read_if_small(file)
+
+
+def _files_in(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    inside = (file for file in path.rglob("*") if file.is_file())
+    wanted = (file for file in inside if _is_wanted(file.relative_to(path), (*suffixes, ".zip")))
+    return _some(sorted(wanted), suffixes, path)
 
 
 def sha256(path: Path) -> str:

@@ -7,6 +7,8 @@ import polars as pl
 
 from underform.corpus.casing import lower
 
+# Of a list of distinct words: some four million. Running text may be larger.
+MAX_LIST_MEGABYTES = 50
 PERSONAL_NAME = "personal name"
 
 

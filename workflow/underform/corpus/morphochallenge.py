@@ -7,16 +7,16 @@ from pathlib import Path
 from underform.corpus.archives import read_each
 from underform.corpus.casing import base_language
 from underform.corpus.catalogue import conventions
-from underform.corpus.counts import Count
+from underform.corpus.counts import MAX_LIST_MEGABYTES, Count
 from underform.errors import UserError
 from underform.files import read_text
 
 SUFFIXES = (".tur", ".fin", ".eng", ".ger", ".txt")
-_LINE = re.compile(r"\s*([0-9]{1,15})\s+(\S+)\s*")
+_LINE = re.compile(r"\s*([0-9]{1,15})\s+(\S{1,10000})\s*")
 
 
 def read(paths: list[Path], language: str = "tr") -> Iterator[Count]:
-    return read_each(paths, SUFFIXES, lambda path: _counts(path, language))
+    return read_each(paths, SUFFIXES, lambda path: _counts(path, language), MAX_LIST_MEGABYTES)
 
 
 def respell(text: str, language: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import isclose
 from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
@@ -10,15 +11,16 @@ import polars as pl
 
 from underform.corpus.archives import read_each
 from underform.corpus.casing import lower
-from underform.corpus.counts import Count
-from underform.errors import UserError
+from underform.corpus.counts import MAX_LIST_MEGABYTES, Count
+from underform.errors import UserError, warn
 from underform.sheets import counts, read_rows, refuse
 from underform.sheets.grid import HEAD_ROWS, Row
 
 SUFFIXES = (".txt", ".tsv", ".csv", ".xlsx")
 WORD_HEADERS = ("word", "words", "wordform", "form", "token")
 COUNT_HEADERS = ("frequency", "freq", "count", "counts")
-_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?")
+# Whatever was meant as a number, so that a bad one in the first row is not taken for a heading.
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?|NaN|NA|[nN]/[aA]|#[A-Z/0]+[!?]?")
 
 
 class Layout(NamedTuple):
@@ -29,10 +31,10 @@ class Layout(NamedTuple):
 
 
 def read(paths: list[Path], language: str | None = None) -> Iterator[Count]:
-    return read_each(paths, SUFFIXES, _counts)
+    return read_each(paths, SUFFIXES, _counts, MAX_LIST_MEGABYTES)
 
 
-def _counts(path: Path) -> Iterator[Count]:
+def _counts(path: Path) -> list[Count]:
     table = _table(_rows(path), path)
     refuse(table, pl.col("word") == "", "this row has a count and no word. Remove it.", path)
     refuse(table, pl.col("count") == "", "{word} has no count. Add one, or remove the row.", path)
@@ -40,10 +42,17 @@ def _counts(path: Path) -> Iterator[Count]:
     if phrases.sum() > len(table) / 2:
         message = "{word} is not one word. Put tabs between columns, or use the format `text`."
         refuse(table, phrases, message, path)
-    for word, count, phrase in zip(
-        table["word"], counts(table, "count", path), phrases, strict=True
-    ):
-        yield Count(word, count, reason="more than one word" if phrase else None)
+    found = [Count(*pair) for pair in zip(table["word"], counts(table, "count", path), strict=True)]
+    for place in phrases.arg_true():
+        found[place] = found[place]._replace(reason="more than one word")
+    if _ends_with_total(found):
+        found[-1] = found[-1]._replace(reason="the total of the other rows")
+    return found
+
+
+def _ends_with_total(found: list[Count]) -> bool:
+    """Told by its value, in any language. In a list of two or three it could be chance."""
+    return len(found) > 3 and isclose(found[-1].frequency, sum(c.frequency for c in found[:-1]))
 
 
 def _rows(path: Path) -> list[Row]:
@@ -91,6 +100,8 @@ def _by_content(rows: list[Row], path: Path) -> Layout:
     if width > 2 or len(numbers[0]) == len(numbers[1]) or len(numbers[count]) < len(rows) / 4:
         message = "it is not clear which columns hold the words and their counts. "
         raise UserError(message + "Name them `word` and `frequency` in the first row.", path)
+    for line, cells in rows[: numbers[count][0]][-1:]:
+        warn(f"{path}, line {line}: {cells[0]!r:.60} has no count, and is read as a heading.")
     return Layout(numbers[count][0], 2, 1 - count, count)
 
 

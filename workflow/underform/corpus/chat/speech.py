@@ -13,6 +13,8 @@ from underform.corpus.chat.words import Word
 from underform.corpus.counts import PERSONAL_NAME, Count
 from underform.errors import UserError
 
+MAX_TRANSCRIPT_MEGABYTES = 20
+
 
 def read(
     paths: list[Path],
@@ -26,7 +28,7 @@ def read(
     present: set[str] = set()
     names = Names(capitals_are_names)
     heard: list[Count] = []
-    for transcript in read_each(paths, (".cha",), read_transcript):
+    for transcript in read_each(paths, (".cha",), read_transcript, MAX_TRANSCRIPT_MEGABYTES):
         own = base_language(language) if language else transcript.language
         # Every speaker and recording is evidence for names, whether or not it is counted.
         names.add_participants(transcript.names, own)

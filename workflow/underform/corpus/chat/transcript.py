@@ -14,7 +14,9 @@ from underform.errors import UserError
 from underform.files import read_text
 
 TARGET_CHILD = "target_child"
-_MAIN_TIER = re.compile(r"^ *\*.*(?:\n\t.*)*", re.MULTILINE)
+# pylangacq's memory grows with the square of an utterance's nested brackets.
+MAX_UTTERANCE = 10_000
+_MAIN_TIER = re.compile(r"^ *\*.*(?:\n+(?![ ]*[*%@]).*)*+", re.MULTILINE)
 _STRAY_LINE = re.compile(r"^(?:\*(?![^\s:]+:)|[^*@%\s])", re.MULTILINE)
 
 
@@ -46,7 +48,12 @@ def read_transcript(path: Path) -> Iterator[Transcript]:
 
 
 def _parse_whole(text: str, path: Path) -> CHAT:
-    chat, tiers = _parse(text), list(_MAIN_TIER.finditer(text))
+    tiers = list(_MAIN_TIER.finditer(text))
+    for tier in tiers:
+        if len(tier[0]) > MAX_UTTERANCE:
+            message = f"this utterance is over the limit of {MAX_UTTERANCE:,} characters. Split it."
+            raise UserError(message, path, _line(tier))
+    chat = _parse(text)
     if chat is None or len(_utterances(chat)) != len(tiers):
         lines = (_line(tier) for tier in tiers if not _utterances(_parse(tier[0])))
         message = "this utterance cannot be read. Look for a [ or < that is not closed."

@@ -1,7 +1,6 @@
-"""From a corpus to underlying forms, rules and a report (Belth 2023).
-
-snakemake --cores 8 [--configfile FILE]
-"""
+# From a corpus to underlying forms, rules and a report (Belth 2023).
+#
+#   snakemake --cores 8 [--configfile FILE]
 
 from underform.runs import hooks
 
@@ -20,9 +19,9 @@ include: "rules/report.smk"
 rule all:
     """Build each dataset in `run`, learn from it, evaluate, and report."""
     default_target: True
-    localrule: True
     input:
         rules.record.output,
+    localrule: True
 
 
 onstart:

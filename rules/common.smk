@@ -1,4 +1,4 @@
-"""What the rules share: the datasets, their settings, and the shell that they run in."""
+# What the rules share: the datasets, their settings, and the shell that they run in.
 
 import json
 import re

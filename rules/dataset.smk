@@ -1,4 +1,4 @@
-"""Analysed words -> filters -> IPA: the word table, and every word that is not in it."""
+# Analysed words -> filters -> IPA: the word table, and every word that is not in it.
 
 from underform.runs.config import filter_settings, language_of, transcription_settings
 

@@ -12,4 +12,4 @@ datasets:
     filter:
       # The partitive and the illative have several underlying forms, and a fifth of the words.
       several_forms: keep
-    orthography: fin-Latn
+    orthography: fin-Latn-phonemic  # long sounds doubled, so that raha-a keeps its boundary

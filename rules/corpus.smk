@@ -1,7 +1,7 @@
 """Sources -> words with their frequencies."""
 
 from underform.corpus.sources import Source
-from underform.runs.config import language_of
+from underform.runs.config import corpus_settings
 
 
 def local_file(source):
@@ -11,14 +11,6 @@ def local_file(source):
 
 def corpus_files(dataset):
     return [local_file(source) for source in dataset["corpus"].get("files", [])]
-
-
-def corpus_settings(dataset):
-    """With no language given, the orthography's decides on lower case. Transcripts name their own."""
-    corpus = {key: value for key, value in dataset["corpus"].items() if key != "files"}
-    if corpus["format"] in ("wordlist", "text"):
-        corpus["language"] = language_of(dataset)
-    return corpus
 
 
 def corpus_inputs(wildcards):

@@ -19,6 +19,8 @@ timeout: 60
 inverse: false
 tag: "<([^>]+)>"
 boundary: "-"
+# Three analyses in four only add a silent change of class, or a silent copula, to another.
+skip: '<0><\w+>(<cpl:pres>(<3s>)?)?$'
 
 silent:
   - "[A-Z]*"  # parts of speech
@@ -57,6 +59,7 @@ penalties:
   acc: 0.1
   p2s: 0.6
   p3p: 1.2
+  "[123][sp]": 0.1
   aor: 0.3
   imp: 0.8
   opt: 1.2

@@ -37,6 +37,13 @@ def test_foma_looks_up_from_the_other_side_too(listed, chosen):
     assert chosen(settings, "evi") == ["ev ev-i Stem-acc"]
 
 
+def test_unwanted_analyses_are_skipped(listed, chosen):
+    file = listed([("evi<N><guess>", "evi"), ("ev-i<acc>", "evi")])
+    assert chosen(
+        {"name": "transducer", "file": file, "skip": "guess", "silent": ["N", "guess"]}, "evi"
+    ) == ["ev ev-i Stem-acc"]
+
+
 def test_hfsts_weights_count(compiled, chosen):
     file = compiled("[{evi}:{ev-i<acc>}]::2.5 | [{evi}:{ev-i<p3s>}]::0.5", tool="hfst")
     assert chosen({"name": "transducer", "file": file}, "evi") == ["ev ev-i Stem-p3s"]

@@ -54,6 +54,10 @@ properties:
     description: "transducer: a regular expression whose group is the root's dictionary form."
     type: string
     minLength: 1
+  skip:
+    description: "transducer: a regular expression found in the analyses that are not wanted."
+    type: string
+    minLength: 1
   boundary:
     description: "transducer: what stands between morphs."
     type: string

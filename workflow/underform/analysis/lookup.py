@@ -77,9 +77,11 @@ def _outputs(key: str, reply: bytes, transducer: Path) -> dict[str, float]:
     if not text.startswith(f"\n{key}\t"):
         message = f"the reply {text[1:60]!r} is not for {key!r}. Compile this transducer again."
         raise UserError(message, transducer)
-    outputs: dict[str, float] = {}
-    for line in text.split(f"\n{key}\t")[1:]:
-        output, _, weight = line.partition("\t")
-        if not output.endswith("+?"):
-            outputs.setdefault(output, float(weight.replace(",", ".")) if weight else 0)
-    return outputs
+    lines = text.split(f"\n{key}\t")[1:]
+    if lines[0].partition("\t")[0].endswith("+?"):
+        return {}
+    if "\t" not in lines[0]:
+        return dict.fromkeys(lines, 0)
+    # HFST adds a weight, in the locale's notation. The lightest comes first, and is to stay.
+    weighted = (line.rpartition("\t") for line in reversed(lines))
+    return {output: float(weight.replace(",", ".")) for output, _, weight in weighted}

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from itertools import accumulate, compress, zip_longest
@@ -11,31 +12,33 @@ from underform.analysis.analyser import STEM, Analysis
 from underform.analysis.tags import in_context
 from underform.errors import UserError
 
+Morphs = tuple[str, ...]
 Tags = tuple[str, ...]
 REMEMBERED = 100_000
 
 
 class Notation:
-    """The conventions in an analyser's settings: `tag`, `root`, `boundary`, `ignore`, `silent`."""
+    """The conventions in an analyser's settings: `tag`, `root`, `boundary`, `ignore` and so on."""
 
     def __init__(self, settings: dict[str, Any]) -> None:
         self.settings = settings
         self.tag = _pattern(settings["tag"], "tag")
         self.root = _pattern(settings.get("root", "(?!)()"), "root")
+        self.skip = _pattern(settings.get("skip", "(?!)"), "skip")
         self.boundary: str = settings["boundary"]
         self.ignored: list[str] = settings.get("ignore", [])
         self._sounding = lru_cache(REMEMBERED)(self._find_sounding)
+        self._silences = lru_cache(REMEMBERED)(self._find_silences)
         self._units = lru_cache(REMEMBERED)(self._find_units)
 
-    def morphs(self, segmentation: str, word: str) -> tuple[str, ...] | None:
-        """The morphs of a segmenter's output, if they spell the word."""
+    def segmentations(self, word: str, outputs: Iterable[str]) -> list[Morphs]:
+        """The morphs of those of a segmenter's outputs that spell the word."""
         for mark in self.ignored:
-            segmentation = segmentation.replace(mark, "")
-        if segmentation.replace(self.boundary, "") != word:
-            return None
-        return tuple(filter(None, segmentation.split(self.boundary)))
+            outputs = [output.replace(mark, "") for output in outputs]
+        spelling = (output for output in outputs if output.replace(self.boundary, "") == word)
+        return sorted({tuple(filter(None, output.split(self.boundary))) for output in spelling})
 
-    def paired(self, morphs: tuple[str, ...], output: str) -> Analysis | None:
+    def paired(self, morphs: Morphs, output: str) -> Analysis | None:
         """Pair kitab-ı with kitap<N><acc>: the root and each tag not silent get a morph."""
         output = self.root.sub(_captured, output)
         # Few endings follow many roots, so the ending is read once and remembered.
@@ -49,7 +52,8 @@ class Notation:
         """Read kitab<N>-ı<acc>, where the stem is the morph whose own tags are all silent."""
         named = self.root.search(output)
         texts, tags = self._split(self.root.sub("", output))
-        if not (morphs := self.morphs("".join(texts), word)):
+        morphs = next(iter(self.segmentations(word, ["".join(texts)])), None)
+        if not morphs:
             return None
         glosses = self._glosses(texts, tags)
         if glosses.count(STEM) == 1 and len(glosses) == len(morphs):
@@ -77,7 +81,7 @@ class Notation:
         texts = [output[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
         return texts, tuple(map(_captured, found))
 
-    def _aligned(self, root: str, morphs: tuple[str, ...], tags: Tags) -> Analysis | None:
+    def _aligned(self, root: str, morphs: Morphs, tags: Tags) -> Analysis | None:
         sounding = self._sounding(tags)
         if sum(sounding) != len(morphs):
             return None
@@ -91,15 +95,17 @@ class Notation:
         return tuple(filter(None, texts)), tuple(filter(None, units))
 
     def _find_sounding(self, tags: Tags) -> list[bool]:
-        return [tag == STEM or not self._is_silent(tags, i) for i, tag in enumerate(tags)]
+        return [
+            tag == STEM or not any(in_context(rule, tags, place) for rule in self._silences(tag))
+            for place, tag in enumerate(tags)
+        ]
 
-    def _is_silent(self, tags: Tags, place: int) -> bool:
-        return any(
-            fnmatchcase(tags[place], rule)
-            if isinstance(rule, str)
-            else in_context(rule, tags, place)
-            for rule in self.settings.get("silent", [])
-        )
+    def _find_silences(self, tag: str) -> list[dict[str, Any]]:
+        """The contexts in which a tag is silent."""
+        rules = self.settings.get("silent", [])
+        if any(isinstance(rule, str) and fnmatchcase(tag, rule) for rule in rules):
+            return [{"tag": tag}]
+        return [rule for rule in rules if isinstance(rule, dict) and rule["tag"] == tag]
 
 
 def _captured(match: re.Match[str]) -> str:

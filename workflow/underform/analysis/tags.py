@@ -39,7 +39,11 @@ def in_context(rule: dict[str, Any], tags: Sequence[str], place: int) -> bool:
     """
     if tags[place] != rule["tag"]:
         return False
-    left, right = f" {' '.join(tags[:place])}", f"{' '.join(tags[place + 1 :])} "
-    is_after = "after" not in rule or any(left.endswith(f" {c}") for c in rule["after"])
-    is_before = "before" not in rule or any(right.startswith(f"{c} ") for c in rule["before"])
-    return is_after and is_before
+    if "after" in rule:
+        left = " ".join(["", *tags[:place]])
+        if not any(left.endswith(f" {context}") for context in rule["after"]):
+            return False
+    if "before" in rule:
+        right = " ".join([*tags[place + 1 :], ""])
+        return any(right.startswith(f"{context} ") for context in rule["before"])
+    return True

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from underform.analysis.analyser import Analyser, Analysis, Failure, Reply, unpaired
 from underform.analysis.lookup import Outputs, lookup, missing_program, program_for
-from underform.analysis.notation import Notation
+from underform.analysis.notation import Morphs, Notation
 
 TOO_MANY = Failure("too many analyses")
 MAX_OUTPUTS = 10_000
 MAX_SEGMENTATIONS = 500
-
-Morphs = tuple[str, ...]
 
 
 class Transducer(Analyser):
@@ -47,30 +46,32 @@ class Transducer(Analyser):
 
     def _analyse_glossed(self, words: list[str]) -> Iterator[Reply]:
         for word, outputs in self.look_up("file", words):
-            yield from _replies(word, outputs, partial(self.notation.glossed, word))
+            yield from self._replies(word, outputs, partial(self.notation.glossed, word))
 
     def _analyse_segmented(self, words: list[str]) -> Iterator[Reply]:
         segmented: dict[str, list[Morphs]] = {}
         for word, outputs in self.look_up("segmenter", words):
-            cuts = {cut for output in outputs or () if (cut := self.notation.morphs(output, word))}
+            cuts = self.notation.segmentations(word, outputs or ())
             if outputs is None or len(cuts) > MAX_SEGMENTATIONS:
                 yield word, TOO_MANY
             elif cuts:
-                segmented[word] = sorted(cuts)
+                segmented[word] = cuts
             elif outputs:
                 yield word, Failure(f"the morphs do not spell the word: {min(outputs):.200}")
         for word, cut, outputs in self.tag(segmented):
-            yield from _replies(word, outputs, partial(self.notation.paired, cut), "-".join(cut))
+            yield from self._replies(
+                word, outputs, partial(self.notation.paired, cut), "-".join(cut)
+            )
 
-
-def _replies(
-    word: str, outputs: Outputs, read: Callable[[str], Analysis | None], *context: str
-) -> list[Reply]:
-    if outputs is None or len(outputs) > MAX_OUTPUTS:
-        return [(word, TOO_MANY)]
-    replies: list[Reply] = [
-        (word, found._replace(weight=weight) if weight else found)
-        for output, weight in outputs.items()
-        if (found := read(output))
-    ]
-    return replies if replies or not outputs else [(word, unpaired(*context, min(outputs)))]
+    def _replies(
+        self, word: str, outputs: Outputs, read: Callable[[str], Analysis | None], *context: str
+    ) -> list[Reply]:
+        if outputs is None or len(outputs) > MAX_OUTPUTS:
+            return [(word, TOO_MANY)]
+        wanted = list(filterfalse(self.notation.skip.search, outputs))
+        replies: list[Reply] = [
+            (word, found._replace(weight=outputs[output]) if outputs[output] else found)
+            for output in wanted
+            if (found := read(output))
+        ]
+        return replies if replies or not wanted else [(word, unpaired(*context, min(wanted)))]

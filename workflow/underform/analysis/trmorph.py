@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from underform.analysis.lookup import Outputs, lookup, missing_program
-from underform.analysis.transducer import Morphs, Transducer
+from underform.analysis.notation import Morphs
+from underform.analysis.transducer import Transducer
 
 COMPILE = (
     "Compile TRmorph's segmenter as its README says (github.com/coltekin/TRmorph), "

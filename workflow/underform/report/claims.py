@@ -1,23 +1,21 @@
 """Each claim of the paper (resources/claims.yaml) beside what this run finds."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from underform.evaluation.design import stream
 from underform.evaluation.material import material_of
 from underform.files import RESOURCES, read_yaml
-from underform.learning.description import state
 from underform.learning.grammar import Grammar
 from underform.learning.tolerance import YANG, Tolerance
 from underform.model.study import load_table, prepare
 from underform.report.comparison import means
 from underform.report.losses import causes
-from underform.report.notation import Notation
+from underform.report.notation import Notation, wording
 from underform.report.results import Dataset
 from underform.report.table import percent
 
@@ -58,19 +56,18 @@ class Checks:
             found = [" ".join(f"/{form}/" for form in own) or "not heard" for own in stored]
             yield f"form of {tag}", f"/{form}/", _tally(found), _mostly([form in s for s in stored])
 
-    def rule(self, sample: Sample, **claimed: Any) -> Iterator[Finding]:
-        found = []
-        for grammar in self._grammars(sample):
-            same = (
-                r
-                for r in grammar.harmonies
-                if self.notation.is_rule(r, grammar.features, **claimed)
-            )
-            found.append(next((state(rule, grammar).name for rule in same), None))
-        targets, features = (" and ".join(claimed[key]) for key in ("targets", "features"))
-        paper = f"{features} from the left, among {claimed['tier']}"
-        shown = _tally([f"the same {name}" if name else "no such rule" for name in found])
-        yield f"rule for {targets}", paper, shown, _mostly(list(map(bool, found)))
+    def rule(
+        self, sample: Sample, targets: list[str], features: list[str], tier: str
+    ) -> Iterator[Finding]:
+        paper = wording(targets, features, tier)
+        found = [", then ".join(self.notation.rules(targets, g)) for g in self._grammars(sample)]
+        shown = _tally([{paper: "the same", "": "no rule"}.get(rule, rule) for rule in found])
+        yield (
+            f"rule for {' and '.join(targets)}",
+            paper,
+            shown,
+            _mostly([r == paper for r in found]),
+        )
 
     def rule_count(self, sample: Sample, count: int) -> Iterator[Finding]:
         found = [grammar.size().rules for grammar in self._grammars(sample)]
@@ -98,16 +95,16 @@ class Checks:
         counts = Counter[str]()
         if MODEL in self.dataset.models:
             counts.update(dict(causes(self.dataset, MODEL).select("cause", "errors").rows()))
-        named = sum(counts[cause] for cause in shares)
-        for cause, share in shares.items():
-            claim = f"errors: {cause}, to within {100 * within:.0f} points"
-            if not named:
-                yield claim, f"{share:.0%}", "–", None
-                continue
-            found = counts[cause] / counts.total()
-            among = f" ({counts[cause] / named:.0%} of those with the paper's causes)"
-            shown = f"{found:.0%}{among if named < counts.total() else ''}"
-            yield claim, f"{share:.0%}", shown, abs(found - share) <= within
+        claim = f"errors, each to within {100 * within:.0f} points: {' / '.join(shares)}"
+        paper, named = _split(shares.values(), 1), [counts[cause] for cause in shares]
+        if not sum(named):
+            yield claim, paper, "–", None
+            return
+        found, total = _split(named, counts.total()), counts.total()
+        if sum(named) < 0.99 * total:
+            found += f", the rest having other causes; {_split(named, sum(named))} without those"
+        gaps = [abs(counts[cause] / total - share) for cause, share in shares.items()]
+        yield claim, paper, found, max(gaps) <= within
 
     def _grammars(self, sample: Sample) -> list[Grammar]:
         """The paper's model, on a sample drawn by frequency under each seed."""
@@ -120,6 +117,10 @@ class Checks:
                 self.study.learn(MODEL, tolerance, s[:size]).grammar for s in streams
             ]
         return self._learned[key]
+
+
+def _split(parts: Iterable[float], whole: float) -> str:
+    return " / ".join(f"{part / whole:.0%}" for part in parts)
 
 
 def _tally(found: list[str]) -> str:

@@ -28,7 +28,7 @@ class Sample:
 def samples(dataset: Dataset) -> list[Sample]:
     # The word table is IPA already.
     models = {name: replace(model, orthography=None) for name, model in dataset.grammars.items()}
-    waiting = [found for row in _candidates(dataset.words).rows() if (found := _of(row, models))]
+    waiting = [found for row in _candidates(dataset.words) if (found := _of(row, models))]
     chosen: list[Sample] = []
     while waiting and len(chosen) < SHOWN:
         seen = {rule for sample in chosen for rule in sample.rules}
@@ -37,15 +37,18 @@ def samples(dataset: Dataset) -> list[Sample]:
     return chosen
 
 
-def _candidates(words: pl.DataFrame) -> pl.DataFrame:
-    """The commonest word of each of the commonest analyses, with no root twice."""
+def _candidates(words: pl.DataFrame) -> list[tuple[str, ...]]:
+    """For each of the commonest analyses, its commonest word whose root is not yet taken."""
     affixed = words.filter(pl.col("analysis").str.contains("-", literal=True))
     ranked = affixed.with_columns(types=pl.len().over("analysis")).sort(
         "types", "frequency", descending=True, maintain_order=True
     )
-    varied = ranked.filter(pl.col("root").is_first_distinct())
-    firsts = varied.filter(pl.col("analysis").is_first_distinct())
-    return firsts.head(CANDIDATES).select("word", "root", "analysis", "segmentation")
+    roots, chosen = set[str](), dict[str, tuple[str, ...]]()
+    for word, root, analysis, morphs in ranked["word", "root", "analysis", "segmentation"].rows():
+        if analysis not in chosen and root not in roots:
+            chosen[analysis] = word, root, analysis, morphs
+            roots.add(root)
+    return list(chosen.values())[:CANDIDATES]
 
 
 def _of(row: tuple[str, ...], models: dict[str, Model]) -> Sample | None:

@@ -62,10 +62,11 @@ class Plot:
 
 
 def overview(datasets: list[Dataset]) -> Plot:
+    label = "exact accuracy, words with an affix"
     return Plot(
         "Exact accuracy on unseen words with an affix. Lines are means over the seeds; "
         "bands run from the worst seed to the best.",
-        partial(_curves, [(d, "accuracy_affixed", d.name) for d in datasets]),
+        partial(_curves, [(d, "accuracy_affixed", d.name) for d in datasets], label),
     )
 
 
@@ -73,7 +74,9 @@ def curves(dataset: Dataset) -> Plot:
     return Plot(
         "Accuracy on unseen words as the lexicon grows (after Belth 2023, Figure 1). "
         "Lines are means over the seeds; bands run from the worst seed to the best.",
-        partial(_curves, [(dataset, measure, heading(measure)) for measure in MEASURES]),
+        partial(
+            _curves, [(dataset, measure, heading(measure)) for measure in MEASURES], "accuracy"
+        ),
     )
 
 
@@ -110,8 +113,8 @@ def _panels(count: int, across: int, height: float, x: str, y: str) -> tuple[Fig
     return figure, [figure.add_subplot(grid[index]) for index in range(count)]
 
 
-def _curves(panels: list[tuple[Dataset, str, str]]) -> Figure:
-    figure, axes = _panels(len(panels), 3, 2.6, "words learned", "accuracy")
+def _curves(panels: list[tuple[Dataset, str, str]], label: str) -> Figure:
+    figure, axes = _panels(len(panels), 3, 2.6, "words learned", label)
     for panel, (dataset, measure, title) in zip(axes, panels, strict=True):
         for model in dataset.learners:
             _curve(panel, dataset.curves.filter(model=model), measure, model)

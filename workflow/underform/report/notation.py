@@ -28,20 +28,36 @@ class Notation:
             for affix in sorted(own, key=lambda affix: -affix.words)
         ]
 
-    def is_rule(
-        self, rule: Harmony, table: Features, targets: list[str], features: list[str], tier: str
-    ) -> bool:
-        """Whether the targets take just these features from their left neighbour on the tier."""
-        on_tier = rule.tier.extension(table, table.rows)
-        vowels = "vowels" if all(map(table.is_vowel, on_tier)) else None
-        return (
-            (rule.agree and rule.side == "left")
-            and {self._symbol(target, table) for target in rule.targets} >= set(targets)
-            and {self.features.get(name, name) for name in rule.features} == set(features)
-            and tier == ("all segments" if rule.tier == EVERYTHING else vowels)
-        )
+    def rules(self, targets: list[str], grammar: Grammar) -> list[str]:
+        """Each rule that fills any of the paper's `targets`, worded as `wording` would."""
+        table, found = grammar.features, []
+        for rule in grammar.harmonies:
+            own = {name: t for t in rule.targets if (name := self._symbol(t, table)) in targets}
+            # A rule fills only what is unspecified, so its other features do not touch these.
+            unspecified = {name for t in own.values() for name in table.differing(table.members(t))}
+            features = [self.features.get(f, f) for f in rule.features if f in unspecified]
+            if own:
+                found.append(
+                    wording(list(own), features, _tier(rule, table), rule.side, rule.agree)
+                )
+        return found
 
     def _symbol(self, symbol: str, features: Features) -> str:
         members = sorted({self.symbols.get(member, member) for member in features.members(symbol)})
         capitals = (name for name, own in self.archiphonemes.items() if sorted(own) == members)
         return members[0] if len(members) == 1 else next(capitals, "{" + ",".join(members) + "}")
+
+
+def wording(
+    targets: list[str], features: list[str], tier: str, side: str = "left", agree: bool = True
+) -> str:
+    what = " and ".join(sorted(features)) or "listed cases"
+    how = "agreeing" if agree else "disagreeing"
+    return f"{' and '.join(sorted(targets))} {how} in {what} with the {side}, among {tier}"
+
+
+def _tier(rule: Harmony, table: Features) -> str:
+    if rule.tier == EVERYTHING:
+        return "all segments"
+    vowels = set(filter(table.is_vowel, table.rows))
+    return "vowels" if set(rule.tier.extension(table, table.rows)) == vowels else str(rule.tier)

@@ -41,6 +41,8 @@ class Container:
         self.names = {member.filename for member in members}
         _check_size([member.file_size for member in members], path)
         for member in members:
+            if not 0 <= member.header_offset < archive.start_dir:
+                raise BadZipFile("its index is damaged")
             # zipfile stops at a member's stated size only for these two methods.
             plain = member.compress_type in (ZIP_STORED, ZIP_DEFLATED) and not member.flag_bits & 1
             if not plain or not SAFE_NAME.fullmatch(member.filename):

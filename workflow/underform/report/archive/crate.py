@@ -74,5 +74,7 @@ def _properties(name: str, data: bytes) -> dict[str, str]:
 
 def _entity(crate: ROCrate, identifier: str, kind: str, /, **properties: object) -> object:
     entity = crate.add(ContextEntity(crate, identifier, {"@type": kind}))
-    entity.update({key: value for key, value in properties.items() if value})
+    for key, value in properties.items():
+        if value:
+            entity[key] = value
     return entity

@@ -21,6 +21,9 @@ from underform.runs.config import load
 
 Settings = dict[str, Any]
 
+#: The date of every input, so that Snakemake takes an archived word table to be up to date.
+LONG_AGO = 10**9
+
 
 class Rerun:
     def __init__(self, archive: Container, about: Manifest, folder: Path) -> None:
@@ -32,10 +35,10 @@ class Rerun:
         words = f"results/{name}/words.tsv"
         if words not in self.archive.names:
             raise UserError(f"it has no {words}.", self.archive.path)
-        # The config must name some corpus. As words.tsv is no older, nothing is made from it.
+        # The config must name some corpus. Nothing is made from this one.
         corpus = {"format": "table", "files": [f"inputs/{name}.words.tsv"]}
-        for target in (corpus["files"][0], words):
-            self.archive.extract(words, self.folder / target)
+        for target in (self._inside(corpus["files"][0]), self.folder / words):
+            self.archive.extract(words, target)
         changes = {"corpus": corpus, "analyser": None, "corrections": None}
         self.datasets[name] = with_files(self.datasets[name] | changes, self._local)
 
@@ -52,6 +55,8 @@ class Rerun:
 
     def run(self, cores: int) -> None:
         self._write(self.datasets)
+        for file in (self.folder / "given").rglob("*"):
+            os.utime(file, (LONG_AGO, LONG_AGO))
         scratch = self.folder / "scratch"
         scratch.mkdir()
         settings = {k: v for k, v in os.environ.items() if not k.startswith("SNAKEMAKE_")}
@@ -88,16 +93,15 @@ class Rerun:
     def _local(self, role: str, named: Named) -> str:
         """Never an address, so that nothing is fetched."""
         name = local_path(named).as_posix()
-        self._inside(name)
         for member in self.archive.names:
             if member == name or member.startswith(f"{name}/"):
                 self.archive.extract(member, self._inside(member))
-        return name
+        return str(self._inside(name).relative_to(self.folder))
 
     def _inside(self, name: str) -> Path:
         if not SAFE_NAME.fullmatch(name) or not name.startswith(("inputs/", "downloads/")):
             raise UserError(f"it names a file outside itself: {name!r:.80}.", self.archive.path)
-        return self.folder / name
+        return self.folder / "given" / name
 
 
 def files_by_checksum(places: Sequence[Path]) -> dict[str, Path]:

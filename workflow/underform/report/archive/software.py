@@ -21,7 +21,12 @@ PIPELINE_FILES = [
         "LICENSE",
         "CITATION.cff",
     ],
-    *["rules/*.smk", "workflow/schemas/*.yaml", "profiles/default/*.yaml", "resources/**/*.yaml"],
+    *[
+        "rules/**/*.smk",
+        "workflow/schemas/*.yaml",
+        "profiles/default/*.yaml",
+        "resources/**/*.yaml",
+    ],
 ]
 PACKAGE_FILES = ["**/*.py", "py.typed", "**/templates/[!.]*"]
 

@@ -1,0 +1,68 @@
+import openpyxl
+import pytest
+from underform.report.archive import terms
+from underform.report.archive.inputs import portable
+
+PLAIN = dict.fromkeys(["analyser", "features", "corrections", "orthography"]) | {"experiment": {}}
+OPEN = {"credit": {"redistribute": True}}
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "quenby/talk").mkdir(parents=True)
+    for name in ("talk/wren.cha", "talk/wren.mp3", "talk/.hidden", "cut.py", "mine.fst"):
+        (tmp_path / "quenby" / name).write_text("x")
+    return tmp_path / "quenby"
+
+
+def moved(**dataset):
+    datasets, inputs = portable({"toy": PLAIN | {"corpus": {"format": "wordfreq"}} | dataset})
+    return datasets["toy"], inputs
+
+
+def test_transcripts_lose_their_names_and_never_travel(home):
+    dataset, [used] = moved(corpus={"format": "chat", "files": [str(home / "talk")]}, **OPEN)
+    assert dataset["corpus"]["files"] == ["inputs/corpus-1"]
+    assert used.files == {"inputs/corpus-1/000001.cha": home / "talk/wren.cha"}
+    assert not terms.input_travels(used, dataset)
+
+
+def test_an_analyser_is_recorded_without_its_path_or_arguments(home):
+    for analyser in [
+        {"name": "command", "run": f"python {home}/cut.py --key hunter2"},
+        {"name": "transducer", "file": f"{home}/mine.fst"},
+        {"name": "trmorph", "folder": str(home)},
+    ]:
+        dataset, [used] = moved(analyser=analyser, **OPEN)
+        shown = f"{dataset} {list(used.files)}"
+        assert "quenby" not in shown
+        assert "hunter2" not in shown
+        assert used.files
+        assert not terms.input_travels(used, dataset)
+
+
+def test_an_address_keeps_only_what_finds_the_file():
+    source = {
+        "url": "https://me:pw@example.org/Aksu?f=zip&sig=1#x",
+        "sign_in": "https://me:pw@example.org/in",
+    }
+    dataset, _ = moved(corpus={"format": "chat", "files": [source]})
+    public = {"url": "https://example.org/Aksu?f=zip", "sign_in": "https://example.org/in"}
+    assert dataset["corpus"]["files"] == [public]
+
+
+def test_datasets_that_share_a_file_still_do(home):
+    dataset = PLAIN | {"corpus": {"format": "text", "files": [str(home / "cut.py")]}}
+    datasets, _ = portable({"one": dataset, "other": dataset})
+    assert datasets["one"] == datasets["other"]
+
+
+def test_of_a_workbook_only_the_cells_travel(home):
+    book = openpyxl.Workbook()
+    book.properties.creator = "quenby"
+    for row in (["segmentation", "analysis"], ["bal-lar", "Stem-pl"]):
+        book.active.append(row)
+    book.save(home / "test.xlsx")
+    dataset, [used] = moved(experiment={"test": str(home / "test.xlsx")})
+    assert dataset["experiment"]["test"] == "inputs/test-1.tsv"
+    assert terms.contents(used, home / "test.xlsx") == b"segmentation\tanalysis\nbal-lar\tStem-pl\n"

@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from underform.cli import main
+from underform.errors import UserError
+from underform.report.archive.verify import verify
+
+
+def with_manifest(members, change):
+    about = json.loads(members["underform.json"])
+    change(about)
+    return {"underform.json": json.dumps(about).encode()}
+
+
+def test_it_reproduces_from_the_raw_inputs(run):
+    home = Path(json.loads((run / "config.yaml").read_text())["mirror"])
+    verdict = verify(run / "archive.zip", inputs=[home])
+    assert (verdict.faults, verdict.notes) == ([], [])
+    assert {"results/private/dropped.tsv", "results/public/claims.tsv"} < set(verdict.reproduced)
+
+
+def test_a_raw_input_that_is_not_at_hand_is_named(run):
+    with pytest.raises(UserError, match="'corpus' input of private"):
+        verify(run / "archive.zip", raw=True)
+
+
+def test_it_names_what_differs_and_runs_nothing_from_the_archive(
+    members, forged, tmp_path, monkeypatch
+):
+    def edit(about):
+        about["versions"]["numpy"] = "0.1"
+        about["datasets"]["private"]["corpus"]["format"] = "wordlist"
+        about["datasets"]["private"]["analyser"] = {
+            "name": "command",
+            "run": f"touch {tmp_path}/ran",
+        }
+
+    trap = f"open({str(tmp_path / 'ran')!r}, 'w')".encode()
+    curve, model = "results/public/paper/curve.tsv", "results/private/paper/model.json"
+    archive = forged(
+        with_manifest(members, edit)
+        | dict.fromkeys(
+            ["Snakefile", "underform/__init__.py", "workflow/underform/__init__.py"], trap
+        )
+        | {curve: members[curve].replace(b"\n0\t8\t", b"\n0\t9\t")}
+        | {model: members[model].replace(b'"ki"', b'"ka"')}
+        | {"results/public/paper/errors.tsv": None}
+    )
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(main, ["verify", str(archive), "--raw"])
+    assert result.exit_code == 1
+    assert result.stdout.startswith("Note: numpy was 0.1 in the run, and is ")
+    assert result.stdout.splitlines()[1:] == [
+        "Note: private starts from its word table, as its analyser is a command.",
+        f"Differs: {model}: in its affixes.",
+        f"Differs: {curve}: 1 of 4 rows; on line 2, 'size' is '9' in the archive and '8' now.",
+        "Differs: results/public/paper/errors.tsv: the archive lacks it.",
+        "Not verified.",
+    ]
+    assert list(tmp_path.iterdir()) == [archive]
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda about: about.update(version=2), "format version 2, and this release reads up to"),
+        (lambda about: about.update(inputs=3), "underform.json is damaged"),
+        (lambda about: about["datasets"].update({"../up": {}}), "settings cannot be used"),
+        (lambda about: about["datasets"]["public"].update(features="../a"), "outside itself"),
+        (lambda about: about["datasets"]["public"].update(features="Snakefile"), "outside itself"),
+    ],
+)
+def test_a_manifest_that_cannot_be_followed_is_refused(members, forged, edit, message):
+    with pytest.raises(UserError, match=message):
+        verify(forged(with_manifest(members, edit)))
+
+
+def test_an_archive_of_version_1_still_gives_its_numbers():
+    """Never make this file again: it stands for the archives that users have published.
+
+    It is a real archive of an invented language, less its code and the views of its results.
+    """
+    verdict = verify(Path(__file__).with_name("version-1.zip"))
+    # Later releases may word rules and causes differently, and verify then says so.
+    kept = ["curve.tsv", "predictions.tsv", "accuracy_by_affix.tsv", "tolerance.tsv"]
+    assert {f"results/toy/paper/{name}" for name in kept} <= set(verdict.reproduced), str(verdict)

@@ -37,7 +37,7 @@ def corpus_credit(dataset: Settings) -> Credit:
     file = RESOURCES / "corpora" / f"{kind}.yaml"
     usual = read_yaml(file, typed=True) if file.is_file() else {}
     bibtex = "\n".join(filter(None, [usual.get("bibtex"), own.get("bibtex")]))
-    return _credit({"title": f"a {kind} corpus"} | usual | own | {"bibtex": bibtex})
+    return _credit({"title": f"the study's own {kind} file"} | usual | own | {"bibtex": bibtex})
 
 
 def analyser_credit(dataset: Settings) -> Credit | None:

@@ -33,6 +33,7 @@ STYLE: dict[Any, Any] = {
     "lines.linewidth": 1.4,
     "text.parse_math": False,
     "pdf.fonttype": 42,
+    "svg.fonttype": "none",  # Text stays text, in any script.
     "svg.hashsalt": "underform",
 }
 #: Colours and dashes that differ for the colour-blind and in grey print.
@@ -118,13 +119,13 @@ def _curves(panels: list[tuple[Dataset, str, str]], label: str) -> Figure:
     for panel, (dataset, measure, title) in zip(axes, panels, strict=True):
         for model in dataset.learners:
             _curve(panel, dataset.curves.filter(model=model), measure, model)
-        panel.set_title(title)
+        panel.set(title=title, xlim=(0, 1.04 * dataset.curves["size"].to_numpy().max()))
         panel.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=STEPS))
         panel.yaxis.set_major_formatter(PercentFormatter(1, 0))
         panel.grid(axis="y")
     floor = max(0, min(0.9, *(panel.get_ylim()[0] for panel in axes)))
     for panel in axes:
-        panel.set(xlim=(0, None), ylim=(floor, 1.005))
+        panel.set_ylim(floor, 1 + (1 - floor) / 50)
         panel.yaxis.set_major_locator(MaxNLocator(6, steps=STEPS))
     lines = {str(line.get_label()): line for panel in axes for line in panel.lines}
     figure.legend(list(lines.values()), list(lines), loc="upper right", ncols=len(lines))

@@ -10,6 +10,6 @@ datasets:
     corpus: {format: wordfreq, language: fi, top: 30000}
     analyser: {name: omorfi}
     filter:
-      # The partitive and the illative have several underlying forms, and a fifth of the words.
+      # The partitive and the illative have several underlying forms, and a sixth of the words.
       several_forms: keep
     orthography: fin-Latn-phonemic  # long sounds doubled, so that raha-a keeps its boundary

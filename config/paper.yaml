@@ -18,8 +18,8 @@ datasets:
     analyser: {name: trmorph}
     filter:
       min_frequency: 25
-      # The affixes in the paper's tables. The abilitative, -Abil, is among them, though it has
-      # a second form before the negative.
+      # The affixes in the paper's tables. The abilitative, -Abil, is among them, but not its
+      # second form, the -A before a negative.
       only_tags: &affixes [
         pl, p1s, p2s, p3s, p1p, p2p, p3p, acc, dat, loc, abl, gen, ki,
         li, siz, lik, ci, ca, sal, imsi, arasi, ord, dist, la, lan, las, yici,

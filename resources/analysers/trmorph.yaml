@@ -35,8 +35,12 @@ silent:
   - {tag: pl, before: [p3p]}
   - {tag: 3p, after: [p3p 0 V cpl:pres, pl 0 V cpl:pres]}
 
+# -Abil is just -A before the negative: gel-e-me-z.
+rename_in_context:
+  - {tag: abil, to: "abil:neg", before: [neg, V neg]}
+
 several_forms: [
-  aor, caus, pass, abil, cond, 1s, 2s, 3s, 1p, 2p, 3p,
+  aor, caus, pass, abil, abil:neg, cond, 1s, 2s, 3s, 1p, 2p, 3p,
   2s:yIn, 2s:sAnA, 2p:yIn, 2p:yInIz, 2p:sAnIz, 3p:sInlAr,
 ]
 

@@ -33,7 +33,7 @@ def test_a_root_that_many_words_share_is_worth_a_morph():
     assert choice(*rivals, *family)["evli"] == "Stem-li"
 
 
-@settings(max_examples=20, derandomize=True, deadline=None)
+@settings(max_examples=20)
 @given(st.permutations([("ev", "ev-i", f"Stem-{tag}", 0.1) for tag in ["acc", "p3s", "x", "y"]]))
 def test_the_order_of_the_candidates_does_not_matter(rows):
     assert choice(*rows) == {"evi": "Stem-acc"}

@@ -51,7 +51,7 @@ def test_a_bad_pattern_is_named():
         notation(tag="<(")
 
 
-@settings(max_examples=500, derandomize=True, deadline=None)
+@settings(max_examples=500)
 @given(
     st.lists(st.sampled_from(["a", "b", "-", "<N>", "<x>", "+Y", "<", "]", "\0", "\1"])).map(
         "".join

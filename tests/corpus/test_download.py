@@ -1,6 +1,8 @@
 import hashlib
 import io
 import json
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from zipfile import ZipFile
@@ -18,7 +20,9 @@ PAGE = b"<!DOCTYPE html><html><body>Please log in</body></html>"
 ACCOUNT = {"email": "reader@example.org", "pswd": "kitap-sifre"}
 ZIP = io.BytesIO()
 with ZipFile(ZIP, "w") as archive:
-    archive.writestr("a.cha", "@Begin")
+    archive.writestr(
+        "a.cha", "@Participants:\tCHI Zumra Target_Child\n*MOT:\tzumra Pofuduk gel .\n@End\n"
+    )
 
 
 class Site(BaseHTTPRequestHandler):
@@ -144,6 +148,26 @@ class TestTalkBank:
             fetch(source, target)
         assert "sifre" not in str(error.value)
         assert not target.exists()
+
+    def test_a_run_keeps_no_secret_and_no_name_and_downloads_once(self, source, site, tmp_path):
+        files = [{"url": source.url, "sign_in": source.sign_in}]
+        analyser = {"name": "command", "run": ["printf", "segmentation,analysis\ngel,Stem"]}
+        dataset = {"corpus": {"format": "chat", "files": files}, "analyser": analyser}
+        (tmp_path / "config.yaml").write_text(json.dumps({"datasets": {"home": dataset}}))
+
+        def run(*more):
+            target = "results/home/stages/analysed.tsv"
+            command = [sys.executable, "-m", "underform", "run", target, "--cores=1", *more]
+            return subprocess.check_output(command, cwd=tmp_path, stderr=subprocess.STDOUT)
+
+        printed = run("--printshellcmds")
+        assert (tmp_path / "results/home/corpus.tsv").read_text() == "word\tfrequency\ngel\t1\n"
+        kept = [f for f in tmp_path.rglob("*") if f.is_file() and f.name != "Aksu"]
+        everything = b"".join([printed, *(file.read_bytes() for file in kept)]).lower()
+        for secret in [*ACCOUNT.values(), "zumra", "pofuduk"]:
+            assert secret.encode() not in everything
+        assert b"Nothing to be done" in run("--config", f"mirror={tmp_path}")
+        assert len(site.asked) == 1
 
     def test_a_config_cannot_send_the_password_elsewhere(self, source, site, target):
         elsewhere = source._replace(sign_in=source.sign_in.replace("127.0.0.1", "localhost"))

@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 from underform.corpus.formats import read_corpus
 from underform.errors import UserError
 
-FUZZ = settings(
-    max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
+FUZZ = settings(max_examples=100, suppress_health_check=list(HealthCheck))
 PIECES = [
     *"aIİş1 \t\n\r,;\"'.-+_@:<>[]()&0\x15\u0301\ufeff\u2028",
     "word",

@@ -11,6 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+
 from underform.report.archive.container import SUMS, write_zip
 from underform.report.archive.record import RECORD
 from underform.report.results import read_datasets

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import polars as pl
 import pytest
+
 from underform.report.claims import check_claims
 
 

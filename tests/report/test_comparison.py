@@ -1,5 +1,6 @@
 import polars as pl
 import pytest
+
 from underform.report.comparison import differences, interval, student_t
 from underform.report.results import Dataset
 from underform.sheets import write_tsv

@@ -5,6 +5,7 @@ from html import unescape
 
 import polars as pl
 import pytest
+
 from underform.report.page import page
 from underform.report.results import read_datasets
 

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import polars as pl
 import pycldf
 import pytest
+
 from underform.report import latex
 from underform.report.table import Table
 

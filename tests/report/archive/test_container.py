@@ -2,6 +2,7 @@ import random
 from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
+
 from underform.errors import UserError
 from underform.report.archive import container
 from underform.report.archive.container import opened, write_zip

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.report.archive.differences import difference
 
 

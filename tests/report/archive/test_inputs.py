@@ -1,5 +1,6 @@
 import openpyxl
 import pytest
+
 from underform.report.archive import terms
 from underform.report.archive.inputs import portable
 

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 from rocrate.rocrate import ROCrate
+
 from underform.errors import UserError
 from underform.files import PIPELINE
 from underform.report.archive.pack import archive

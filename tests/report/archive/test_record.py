@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 from underform.errors import UserError
 from underform.report.archive import record
 from underform.report.archive.record import RECORD, finished_run

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+
 from underform.cli import main
 from underform.errors import UserError
 from underform.report.archive.verify import verify
@@ -46,7 +47,7 @@ def test_it_names_what_differs_and_runs_nothing_from_the_archive(
         )
         | {curve: members[curve].replace(b"\n0\t8\t", b"\n0\t9\t")}
         | {model: members[model].replace(b'"ki"', b'"ka"')}
-        | {"results/public/paper/errors.tsv": None}
+        | {"results/public/paper/errors.tsv": None, "results/extra/paper/curve.tsv": b""}
     )
     monkeypatch.chdir(tmp_path)
     result = CliRunner().invoke(main, ["verify", str(archive), "--raw"])
@@ -54,6 +55,7 @@ def test_it_names_what_differs_and_runs_nothing_from_the_archive(
     assert result.stdout.startswith("Note: numpy was 0.1 in the run, and is ")
     assert result.stdout.splitlines()[1:] == [
         "Note: private starts from its word table, as its analyser is a command.",
+        "Differs: results/extra/paper/curve.tsv: it was not made again.",
         f"Differs: {model}: in its affixes.",
         f"Differs: {curve}: 1 of 4 rows; on line 2, 'size' is '9' in the archive and '8' now.",
         "Differs: results/public/paper/errors.tsv: the archive lacks it.",

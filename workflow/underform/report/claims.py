@@ -62,12 +62,8 @@ class Checks:
         paper = wording(targets, features, tier)
         found = [", then ".join(self.notation.rules(targets, g)) for g in self._grammars(sample)]
         shown = _tally([{paper: "the same", "": "no rule"}.get(rule, rule) for rule in found])
-        yield (
-            f"rule for {' and '.join(targets)}",
-            paper,
-            shown,
-            _mostly([r == paper for r in found]),
-        )
+        holds = _mostly([rule == paper for rule in found])
+        yield f"rule for {' and '.join(targets)}", paper, shown, holds
 
     def rule_count(self, sample: Sample, count: int) -> Iterator[Finding]:
         found = [grammar.size().rules for grammar in self._grammars(sample)]

@@ -1,7 +1,7 @@
 """Every table and figure of a run, by name. The page and the files for print both show these."""
 
 from underform.report import comparison, figures, lexicon, losses
-from underform.report.figures import Plot
+from underform.report.plot import Plot
 from underform.report.results import Dataset
 from underform.report.table import Table
 

@@ -10,6 +10,8 @@ from underform.files import RESOURCES, read_yaml
 
 Settings = dict[str, Any]
 
+_ENTRY = re.compile(r"@\w+\s*\{\s*([\w:-]+)\s*,.*?(?=\n *@|\Z)", re.DOTALL)
+
 
 @dataclass(frozen=True)
 class Credit:
@@ -21,10 +23,7 @@ class Credit:
     @property
     def entries(self) -> dict[str, str]:
         """The BibTeX entries, by key."""
-        found = re.finditer(
-            r"^\s*(@\w+\s*\{\s*([\w:-]+)\s*,.*?)(?=^\s*@|\Z)", self.bibtex, re.M | re.S
-        )
-        return {entry[2]: entry[1].strip() + "\n" for entry in found}
+        return {entry[1]: entry[0].strip() + "\n" for entry in _ENTRY.finditer(self.bibtex)}
 
 
 def known(name: str) -> Credit:
@@ -41,12 +40,9 @@ def corpus_credit(dataset: Settings) -> Credit:
 
 
 def analyser_credit(dataset: Settings) -> Credit | None:
-    settings = dataset["analyser"]
-    return (
-        _credit({"title": "the study's own analyser"} | with_defaults(settings))
-        if settings
-        else None
-    )
+    if not dataset["analyser"]:
+        return None
+    return _credit({"title": "the study's own analyser"} | with_defaults(dataset["analyser"]))
 
 
 def credits_of(datasets: dict[str, Settings]) -> list[Credit]:
@@ -55,11 +51,8 @@ def credits_of(datasets: dict[str, Settings]) -> list[Credit]:
         used += [corpus_credit(dataset), analyser_credit(dataset)]
         used += [known("epitran") if uses_epitran(dataset) else None]
         used += [None if dataset["features"] else known("panphon")]
-    return [
-        credit
-        for credit in dict.fromkeys([*used, known("underform"), known("snakemake")])
-        if credit
-    ]
+    used += [known("underform"), known("snakemake")]
+    return list(dict.fromkeys(filter(None, used)))
 
 
 def uses_epitran(dataset: Settings) -> bool:

@@ -1,14 +1,7 @@
 """Learning curves and the Tolerance Principle, drawn the same way for the page and for print."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
-from typing import Any
-from warnings import catch_warnings, filterwarnings
 
-import matplotlib
 import polars as pl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -17,25 +10,10 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from underform.learning.tolerance import YANG
 from underform.report.comparison import MEASURES
 from underform.report.lexicon import tolerance
+from underform.report.plot import Plot, panels
 from underform.report.results import Dataset
 from underform.report.table import heading
 
-STYLE: dict[Any, Any] = {
-    "font.size": 8.5,
-    "axes.titlesize": 9,
-    "axes.titlelocation": "left",
-    "axes.titley": 1,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.edgecolor": "#888888",
-    "grid.color": "#e8e8e8",
-    "legend.frameon": False,
-    "lines.linewidth": 1.4,
-    "text.parse_math": False,
-    "pdf.fonttype": 42,
-    "svg.fonttype": "none",  # Text stays text, in any script.
-    "svg.hashsalt": "underform",
-}
 #: Colours and dashes that differ for the colour-blind and in grey print.
 LINES = {
     "extended": ("#0072b2", "-"),
@@ -43,23 +21,8 @@ LINES = {
     "abstract": ("#009e73", "--"),
     "concrete": ("#777777", ":"),
 }
-NO_DATE = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}
 STEPS = [1, 2, 5, 10]
-WIDTH = 9
 MOST_AFFIXES, MOST_CONCRETE = 8, 2
-
-
-@dataclass(frozen=True)
-class Plot:
-    caption: str
-    draw: Callable[[], Figure]
-
-    def save(self, *formats: str) -> dict[str, bytes]:
-        with _style():
-            figure, files = self.draw(), {kind: BytesIO() for kind in formats}
-            for kind, file in files.items():
-                figure.savefig(file, format=kind, metadata=NO_DATE[kind])
-        return {kind: file.getvalue() for kind, file in files.items()}
 
 
 def overview(datasets: list[Dataset]) -> Plot:
@@ -93,30 +56,9 @@ def thresholds(dataset: Dataset) -> Plot | None:
     return Plot(caption, partial(_thresholds, history)) if len(history) else None
 
 
-@contextmanager
-def _style() -> Iterator[None]:
-    with matplotlib.rc_context(), catch_warnings():
-        filterwarnings("ignore", "Glyph .* missing")
-        matplotlib.rcdefaults()  # Not the user's own matplotlibrc.
-        matplotlib.rcParams.update(STYLE)
-        yield
-
-
-def _panels(count: int, across: int, height: float, x: str, y: str) -> tuple[Figure, list[Axes]]:
-    """Margins are fixed, in inches, since fitting them takes longer than drawing."""
-    across = min(across, count)
-    down = -(-count // across)
-    figure = Figure((WIDTH, tall := down * height + 0.75))
-    margins = {"left": 0.7 / WIDTH, "right": 0.98, "bottom": 0.55 / tall, "top": 1 - 0.6 / tall}
-    grid = figure.add_gridspec(down, across, wspace=0.22, hspace=0.55, **margins)
-    figure.supxlabel(x, y=0.08 / tall, fontsize="medium")
-    figure.supylabel(y, x=0.08 / WIDTH, fontsize="medium")
-    return figure, [figure.add_subplot(grid[index]) for index in range(count)]
-
-
-def _curves(panels: list[tuple[Dataset, str, str]], label: str) -> Figure:
-    figure, axes = _panels(len(panels), 3, 2.6, "words learned", label)
-    for panel, (dataset, measure, title) in zip(axes, panels, strict=True):
+def _curves(shown: list[tuple[Dataset, str, str]], label: str) -> Figure:
+    figure, axes = panels(len(shown), 3, 2.6, "words learned", label)
+    for panel, (dataset, measure, title) in zip(axes, shown, strict=True):
         for model in dataset.learners:
             _curve(panel, dataset.curves.filter(model=model), measure, model)
         panel.set(title=title, xlim=(0, 1.04 * dataset.curves["size"].to_numpy().max()))
@@ -148,7 +90,7 @@ def _thresholds(history: pl.DataFrame) -> Figure:
     concrete = last.filter(~pl.col("settled"))["tag"].head(MOST_CONCRETE).to_list()
     tags = [tag for tag in last["tag"] if tag not in concrete]
     tags = tags[: MOST_AFFIXES - len(concrete)] + concrete
-    figure, axes = _panels(len(tags), 4, 1.5, "words heard with the affix", "exceptions")
+    figure, axes = panels(len(tags), 4, 1.5, "words heard with the affix", "exceptions")
     for panel, tag in zip(axes, tags, strict=True):
         _threshold(panel, history.filter(tag=tag), tag)
     return figure

@@ -43,6 +43,7 @@ def dropped(dataset: Dataset) -> Table:
     """The page is passed around, so it quotes only a corpus that may be."""
     words = dataset.table("dropped", "word", "stage", "reason")
     total, spelled = len(words) + len(dataset.words), pl.col("word") != ""
+    share = (pl.col("words") / total).round(4)
     stages = {stage: n for n, stage in enumerate(words["stage"].unique(maintain_order=True))}
     rows = (
         # What follows a colon is particular to the word, and may spell it.
@@ -54,13 +55,7 @@ def dropped(dataset: Dataset) -> Table:
             "reason",
             descending=[False, True, False],
         )
-        .select(
-            "stage",
-            "reason",
-            "words",
-            (pl.col("words") / total).round(4).alias("share"),
-            "examples",
-        )
+        .select("stage", "reason", "words", share=share, examples="examples")
     )
     caption = f"Words left out: {len(words):,} of the corpus's {total:,}, by stage and reason."
     if corpus_credit(dataset.settings).redistribute:

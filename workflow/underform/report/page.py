@@ -8,8 +8,8 @@ from underform.model.model import Model
 from underform.report import comparison, contents, figures
 from underform.report.credits import credits_of
 from underform.report.derivations import samples
-from underform.report.figures import Plot
 from underform.report.methods import LEARNERS, methods, without_citations
+from underform.report.plot import Plot
 from underform.report.results import Dataset
 from underform.report.templating import render
 

@@ -8,8 +8,8 @@ import matplotlib
 from underform.report import comparison, contents, figures, latex
 from underform.report.cldf import cldf_files
 from underform.report.credits import credits_of
-from underform.report.figures import Plot
 from underform.report.methods import methods
+from underform.report.plot import Plot
 from underform.report.results import Dataset
 from underform.report.table import Table
 from underform.report.templating import render

@@ -10,16 +10,13 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from underform.corpus.archives import sha256
 from underform.errors import UserError
 from underform.report.archive.container import SAFE_NAME, Container
 from underform.report.archive.inputs import Named, local_path, with_files
 from underform.report.archive.manifest import NAME, Manifest
-from underform.runs.config import load
-
-Settings = dict[str, Any]
+from underform.runs.config import ANALYSED_FORMATS, Settings, load
 
 #: The date of every input, so that Snakemake takes an archived word table to be up to date.
 LONG_AGO = 10**9
@@ -36,7 +33,11 @@ class Rerun:
         if words not in self.archive.names:
             raise UserError(f"it has no {words}.", self.archive.path)
         # The config must name some corpus. Nothing is made from this one.
-        corpus = {"format": "table", "files": [f"inputs/{name}.words.tsv"]}
+        kind = self.datasets[name]["corpus"]["format"]
+        corpus = {
+            "format": kind if kind in ANALYSED_FORMATS else "table",
+            "files": [f"inputs/{name}.words.tsv"],
+        }
         for target in (self._inside(corpus["files"][0]), self.folder / words):
             self.archive.extract(words, target)
         changes = {"corpus": corpus, "analyser": None, "corrections": None}
@@ -104,6 +105,6 @@ class Rerun:
         return self.folder / "given" / name
 
 
-def files_by_checksum(places: Sequence[Path]) -> dict[str, Path]:
-    files = (file for place in places for file in [place, *sorted(place.rglob("*"))])
+def files_by_checksum(places: Sequence[str | Path]) -> dict[str, Path]:
+    files = (file for place in map(Path, places) for file in [place, *sorted(place.rglob("*"))])
     return {sha256(file): file for file in files if file.is_file()}

@@ -26,19 +26,21 @@ class Verdict:
     reproduced: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return not self.faults
+        return bool(self.reproduced) and not self.faults
 
     def __str__(self) -> str:
-        lines = [
-            *(f"Note: {note}." for note in self.notes),
-            *(f"Differs: {f}." for f in self.faults),
-        ]
+        lines = [f"Note: {note}." for note in self.notes]
+        lines += [f"Differs: {fault}." for fault in self.faults]
         good = f"Verified: the archive is whole, and all {len(self.reproduced)} results reproduce."
         return "\n".join([*lines, good if self else "Not verified."])
 
 
 def verify(
-    path: str | Path, *, raw: bool = False, inputs: Sequence[Path] = (), cores: int | None = None
+    path: str | Path,
+    *,
+    raw: bool = False,
+    inputs: Sequence[str | Path] = (),
+    cores: int | None = None,
 ) -> Verdict:
     """Start from the word tables or, if `raw`, from the corpora, found by checksum in `inputs`."""
     with opened(Path(path)) as archive, TemporaryDirectory(prefix="underform-") as temporary:
@@ -71,7 +73,8 @@ def _set_up(rerun: Rerun, at_hand: dict[str, Path] | None, verdict: Verdict) -> 
     """For each dataset, whether it starts from its corpus."""
     starts = {}
     for name, dataset in rerun.datasets.items():
-        starts[name] = at_hand is not None and "run" not in (dataset["analyser"] or {})
+        is_command = dataset["analyser"] and dataset["analyser"]["name"] == "command"
+        starts[name] = at_hand is not None and not is_command
         if at_hand is not None and starts[name]:
             rerun.start_from_raw(name, at_hand)
             continue
@@ -88,8 +91,10 @@ def _results(
     made = {file.relative_to(folder).as_posix() for file in folder.glob("results/*/**/*.*")}
     for name in sorted({*archive.names, *about.withheld, *(made if same_code else ())}):
         match name.split("/"):
-            case "results", dataset, part, *_ if dataset in starts and part != "stages":
-                if starts[dataset] or part not in {"words.tsv", *RAW_RESULTS}:
+            case ("results", "publication", *_) | ("results", _, "stages", *_):
+                pass
+            case "results", dataset, part, *_:
+                if starts.get(dataset) or part not in {"words.tsv", *RAW_RESULTS}:
                     yield name
 
 

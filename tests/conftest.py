@@ -14,3 +14,15 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the reference data in ../shared")
     return folder
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Write rows, with | between their cells, as a TSV file."""
+
+    def write(*rows, name="table.tsv"):
+        path = tmp_path / name
+        path.write_text("".join(row.replace("|", "\t") + "\n" for row in rows), encoding="utf-8")
+        return path
+
+    return write

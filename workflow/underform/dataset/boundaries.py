@@ -31,7 +31,8 @@ def carry(morphs: list[str], word: str) -> list[str]:
 
 
 def _difference(one: str, other: str) -> int:
-    return 0 if one == other else 1 if one[0] == other[0] else GAP
+    related = one[0] == other[0] or one in other
+    return 0 if one == other else 1 if related else GAP
 
 
 def _edit_costs(old: list[str], new: list[str]) -> list[list[int]]:

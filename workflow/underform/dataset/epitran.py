@@ -1,6 +1,5 @@
 """Epitran, started only when a word needs it, and made to say which letters it does not know."""
 
-import logging
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
@@ -27,18 +26,20 @@ def check_code(code: str) -> str:
 
 @cache
 def transliterator(code: str) -> Callable[[str], tuple[str, list[str]]]:
-    # Importing Epitran turns on debug logging for everyone, unless a handler is in place.
-    logging.root.addHandler(guard := logging.NullHandler())
-    from epitran.simple import SimpleEpitran
+    from unittest.mock import patch
 
-    logging.root.removeHandler(guard)
-    epitran = SimpleEpitran(check_code(code), tones=True)
+    # On import Epitran turns on debug logging for everyone. On starting it spends a second on
+    # panphon's feature table, which transliteration never uses.
+    with patch("logging.basicConfig"), patch("epitran.simple.panphon"):
+        from epitran.simple import SimpleEpitran
+
+        epitran = SimpleEpitran(check_code(code), tones=True)
 
     def transliterate(word: str) -> tuple[str, list[str]]:
         epitran.nils.clear()
         ipa = epitran.transliterate(word)
         # Its rules also write and remove symbols: unread are those that went in and came out.
-        before, after = normalize("NFD", word), normalize("NFD", ipa)
-        return ipa, [letter for letter in epitran.nils if letter in before and letter in after]
+        unread = epitran.nils and epitran.nils.keys() & set(normalize("NFD", ipa))
+        return ipa, [c for c in word if unread & set(normalize("NFD", c))] if unread else []
 
     return transliterate

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -71,10 +71,14 @@ class Orthography:
             raise UnknownLetterError(unknown[0])
         return ipa
 
-    def sound_out(self, word: str) -> tuple[str, list[str]]:
-        """The word in normalised IPA, and the letters that were passed through unread."""
+    @cached_property
+    def sound_out(self) -> Callable[[str], tuple[str, list[str]]]:
+        """From a word to its normalised IPA, and the letters that were passed through unread."""
+        return lru_cache(maxsize=2**16)(self._sound_out)
+
+    def _sound_out(self, word: str) -> tuple[str, list[str]]:
         ipa, unknown = self._read(self._respell(self._lower(word)))
-        ipa = normalise(self._fix_ipa(normalise(ipa)))
+        ipa = normalise(self._fix_ipa(normalise(ipa)) if self.ipa else ipa)
         return ipa, [letter for letter in unknown if normalise(letter) not in self._ipa_fixes]
 
     @cached_property
@@ -140,6 +144,7 @@ def _read_letters(path: Path) -> dict[str, str]:
     table = read_table(path, ["letter|letters|grapheme|orth|spelling", "ipa|phon|sound"])
     table = table.unique(["letter", "ipa"], keep="first", maintain_order=True)
     refuse(table, table["letter"] == "", "the letter is missing.", path)
+    refuse(table, table["ipa"] == "", "{letter} has no sound. Write ∅ if it is silent.", path)
     twice = ~table["letter"].is_first_distinct()
     refuse(table, twice, "{letter} already has another sound. Keep one.", path)
     if table.is_empty():

@@ -11,7 +11,7 @@ from underform.errors import UserError, warn
 from underform.sheets import counts, read_table, refuse
 
 COLUMNS = ["word", "root", "segmentation", "analysis", "frequency"]
-MAX_CHARACTERS = {"root": 200, "segmentation": 200, "analysis": 1000}
+MAX_CHARACTERS = {"word": 200, "root": 200, "segmentation": 200, "analysis": 1000}
 # The Leipzig rules' marks for affixes, clitics and reduplicants, and a word processor's dashes.
 BOUNDARIES = "-=~‐‑–—−"
 
@@ -114,8 +114,8 @@ def _check_cells(table: pl.DataFrame, path: Path, filled: list[str]) -> None:
             cells = table[name].str
             message = f"the {name} is over the limit of {limit} characters. Give one word a row."
             refuse(table, cells.len_chars() > limit, message, path)
-            message = f"the {name} runs over several lines. Look for a stray quotation mark."
-            refuse(table, cells.contains("\n", literal=True), message, path)
+            message = f"the {name} holds a tab or a line break. Look for a stray quotation mark."
+            refuse(table, cells.contains_any(["\n", "\t"]), message, path)
 
 
 def _check_pairs(words: pl.DataFrame, path: Path) -> None:

@@ -1,7 +1,5 @@
 """A word table's forms in normalised IPA."""
 
-from functools import cache
-
 import polars as pl
 
 from underform.dataset.boundaries import carry
@@ -13,8 +11,7 @@ def transcribe_words(words: pl.DataFrame, orthography: Orthography | None) -> pl
     """`root` and `segmentation` in IPA. A word that cannot be transcribed gets a `fault`."""
     if orthography is None:
         return words.with_columns(normalised(words["root"]), normalised(words["segmentation"]))
-    alone = cache(lambda morph: orthography.sound_out(morph)[0])
-    whole = cache(orthography.transcribe)
+    whole = orthography.transcribe
 
     def transcribe(root: str, segmentation: str, analysis: str) -> tuple[str, str, str | None]:
         morphs = segmentation.split("-")
@@ -22,7 +19,11 @@ def transcribe_words(words: pl.DataFrame, orthography: Orthography | None) -> pl
             word, ipa_root = whole("".join(morphs)), whole(root)
         except UnknownLetterError as error:
             return root, segmentation, str(error)
-        morphs = carry([alone(morph) for morph in morphs], word) if morphs[1:] else [word]
+        morphs = (
+            carry([orthography.sound_out(morph)[0] for morph in morphs], word)
+            if morphs[1:]
+            else [word]
+        )
         if not ipa_root or ("", "Stem") in zip(morphs, analysis.split("-"), strict=False):
             return root, segmentation, "the root has no sound of its own"
         return ipa_root, "-".join(morphs), None

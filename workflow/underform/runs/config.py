@@ -29,6 +29,7 @@ def load(files: list[Path], overrides: Settings | None = None) -> Settings:
             config = _overlay(config, layer)
         config = _tidy(config)
         validate(config)
+        config = _without_nulls(config)
         config["experiment"] = defaults["experiment"] | config.get("experiment", {})
         return _complete(config)
     except SettingError as error:
@@ -126,14 +127,20 @@ def _name(key: object) -> str:
 
 
 def _tidy(value: Any) -> Any:
-    """A null is a setting left out; --config gives it as text. The shell does not expand ~ here."""
+    """--config gives a nested null as text, and no shell expands the ~ in a file."""
     if isinstance(value, dict):
-        return {_name(k): _tidy(v) for k, v in value.items() if v not in (None, "null")}
+        return {_name(k): None if v == "null" else _tidy(v) for k, v in value.items()}
     if isinstance(value, list):
         return [_tidy(item) for item in value]
     if isinstance(value, str) and value.startswith("~/"):
         return str(Path(value).expanduser())
     return value
+
+
+def _without_nulls(section: Settings) -> Settings:
+    """A null is a setting left out."""
+    given = {key: value for key, value in section.items() if value is not None}
+    return {k: _without_nulls(v) if isinstance(v, dict) else v for k, v in given.items()}
 
 
 def _complete(config: Settings) -> Settings:

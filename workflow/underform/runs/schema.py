@@ -66,7 +66,7 @@ def _with_causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]
 
 
 def _mend(config: dict[str, Any], error: ValidationError) -> bool:
-    if error.validator != "type" or not error.absolute_path:
+    if error.validator not in ("type", "enum") or not error.absolute_path:
         return False
     *parents, key = error.absolute_path
     section: Any = config
@@ -75,6 +75,8 @@ def _mend(config: dict[str, Any], error: ValidationError) -> bool:
     if error.instance is None and isinstance(key, str):
         del section[key]
         return True
+    if error.validator == "enum":
+        return False
     # One item may stand for a list of one, but not for a list inside a list, nor as a mere option.
     kinds = [k for k in _kinds(error) if k != "array" or not (error.parent or isinstance(key, int))]
     for value in (value for kind in kinds for value in _read_as(kind, error.instance)):

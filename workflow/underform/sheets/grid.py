@@ -3,17 +3,18 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, islice, tee
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice, tee
 from pathlib import Path
 from typing import NamedTuple
 
 from underform.errors import UserError
-from underform.files import MAX_MEGABYTES, read_text
+from underform.files import read_text
 
 MAX_COLUMNS = 200
-MAX_WORKBOOK_ROWS = 2**20  # Excel's own
 HEAD_ROWS = 100
+HEAD_CHARACTERS = 100_000
 # What spreadsheets and web pages leave around a cell, much of it invisible.
 PADDING = " \t\n\u00a0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
 
@@ -24,12 +25,9 @@ class Grid(NamedTuple):
     """One way to read a file: a worksheet, or its text cut at one delimiter."""
 
     head: list[Row]
-    rest: Iterator[Row]
+    rows: Callable[[], Iterator[Row]]
     # Text with no quotation mark, and its delimiter: this can be cut without a parser.
     plain: tuple[str, str] | None = None
-
-    def rows(self) -> Iterator[Row]:
-        return chain(self.head, self.rest)
 
 
 def read_rows(path: Path) -> list[Row]:
@@ -45,12 +43,19 @@ def read_rows(path: Path) -> list[Row]:
 
 def read_grids(path: Path) -> list[Grid]:
     if is_workbook(path):
-        return [Grid(_head(rows), rows) for rows in _worksheets(path)]
+        from underform.sheets.workbook import worksheets  # Slow to import.
+
+        sheets = worksheets(path, MAX_COLUMNS)
+        return [Grid(_head(enumerate(rows, 1)), partial(enumerate, rows, 1)) for rows in sheets]
     text = read_text(path)
-    readings = {delimiter: _cut(text, delimiter, path) for delimiter in "\t;,"}
     return [
-        Grid(_head(rows), rows, None if '"' in text else (text, delimiter))
-        for delimiter, rows in readings.items()
+        Grid(
+            # Quotes may look stray at the wrong delimiter, so they are checked at the chosen one.
+            _head(_cut(text[:HEAD_CHARACTERS], delimiter, path, check=False)),
+            partial(_cut, text, delimiter, path),
+            None if '"' in text else (text, delimiter),
+        )
+        for delimiter in "\t;,"
     ]
 
 
@@ -82,7 +87,7 @@ def _regularity(grid: Grid) -> tuple[int, int]:
     return widths.total(), max(widths.values(), default=0)
 
 
-def _cut(text: str, delimiter: str, path: Path) -> Iterator[Row]:
+def _cut(text: str, delimiter: str, path: Path, check: bool = True) -> Iterator[Row]:
     lines, again = tee(match[0] for match in re.finditer(r".*\n|.+", text))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     start = 0
@@ -90,7 +95,7 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Row]:
         for cells in reader:
             end = reader.line_num
             source = list(islice(again, end - start))
-            if source[1:] and _swallows_rows(cells, delimiter, source):
+            if check and source[1:] and _swallows_rows(cells, delimiter, source):
                 message = 'a quotation mark (") opens a cell and does not close. Remove it.'
                 raise UserError(message, path, start + 1)
             yield start + 1, cells
@@ -107,29 +112,3 @@ def _swallows_rows(cells: list[str], delimiter: str, lines: list[str]) -> bool:
     except csv.Error:
         return True
     return any("\n" in cell and "\t" in cell for cell in cells)
-
-
-def _worksheets(path: Path) -> list[Iterator[Row]]:
-    from io import BytesIO
-    from unicodedata import normalize
-    from zipfile import ZipFile
-
-    from openpyxl import load_workbook
-
-    def text(value: object) -> str:
-        return "" if value is None else normalize("NFC", str(value))
-
-    with path.open("rb") as file:
-        data = BytesIO(file.read(MAX_MEGABYTES * 10**6))
-    try:
-        if sum(member.file_size for member in ZipFile(data).infolist()) > MAX_MEGABYTES * 10**6:
-            raise ValueError(f"it unpacks to over {MAX_MEGABYTES} MB")
-        sheets = []
-        for sheet in load_workbook(data, read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined, unused-ignore]
-            rows = islice(sheet.iter_rows(values_only=True), MAX_WORKBOOK_ROWS)
-            sheets.append([[text(value) for value in row[:MAX_COLUMNS]] for row in rows])
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
-        message = f"this workbook cannot be read ({error}). Save it again, or as CSV."
-        raise UserError(message, path) from None
-    return [enumerate(rows, 1) for rows in sheets]

@@ -73,7 +73,8 @@ def _find_header(path: Path, required: Sequence[str]) -> tuple[Grid, Row]:
         raise UserError("this file is empty.", path)
     found, fewest = [], list(required)
     for grid in grids:
-        for line, cells in (row for row in grid.head if len(row[1]) >= len(required)):
+        wide = (row for row in grid.head[1:] if len(row[1]) >= len(required))
+        for line, cells in [*grid.head[:1], *wide]:
             header = trimmed(cells)
             missing = [name for name in required if not _positions(name, header)]
             fewest = min(fewest, missing, key=len)

@@ -1,0 +1,5 @@
+epitran: pol-Latn
+ipa:
+  # As panphon spells the retroflex affricates.
+  t͡ʂ: ʈ͡ʂ
+  d͡ʐ: ɖ͡ʐ

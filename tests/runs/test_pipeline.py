@@ -1,0 +1,99 @@
+"""The pipeline through Snakemake, as the user starts it."""
+
+import fcntl
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from underform.files import PIPELINE
+
+ENVIRONMENT = os.environ | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
+WORDS = "results/sample/words.tsv"
+
+
+def shell(script, folder):
+    return subprocess.run(
+        ["bash", "-euc", script],
+        cwd=folder,
+        env=ENVIRONMENT,
+        encoding="utf-8",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+
+
+def jobs(result):
+    assert result.returncode == 0, result.stdout
+    return re.findall(r"^(?:local)?rule (\w+):", result.stdout, re.MULTILINE)
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+@pytest.fixture
+def study(tmp_path):
+    assert shell("underform init 'my study'", tmp_path).returncode == 0
+    return tmp_path / "my study"
+
+
+def test_the_manuals_new_language_goes_as_it_says(tmp_path):
+    page = (PIPELINE / "docs" / "new-language.md").read_text(encoding="utf-8")
+    result = shell("\n".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL)), tmp_path)
+    assert result.returncode == 0, result.stdout
+    for shown in re.findall(r"```text\n(.*?)\n```", page, re.DOTALL):
+        assert shown in result.stdout
+    words = tmp_path / "hungarian" / "results" / "hungarian" / "words.tsv"
+    assert "tɒksi-bɒn" in words.read_text(encoding="utf-8")
+
+
+def test_only_what_a_change_affects_is_rerun(study):
+    assert jobs(shell(f"underform run {WORDS}", study)) == ["table", "filter", "transcribe"]
+    edit(study / "config.yaml", "seeds: 3", "seeds: 4")
+    assert jobs(shell(f"underform run -n {WORDS}", study)) == []
+    edit(study / "config.yaml", "drop_tags: []", "drop_tags: [GEN]")
+    assert jobs(shell(f"underform run -n {WORDS}", study)) == ["filter", "transcribe"]
+
+
+def test_a_failed_stages_message_is_the_last_word(study):
+    edit(study / "words.tsv", "house-PL\n", "house\n")
+    result = shell(f"LC_ALL=C underform run {WORDS}", study)
+    assert result.returncode != 0
+    assert "Traceback" not in result.stdout
+    assert "words.tsv, line 3: the morphs of 'ev-ler'" in "".join(result.stdout.splitlines()[-6:])
+
+
+def test_a_config_in_utf16_is_read_and_its_fault_stops_the_run_at_once(study):
+    (study / "a.yaml").write_text("experiment:\n  seed: 2\n", encoding="utf-16")
+    result = shell("underform run --configfile a.yaml", study)
+    assert result.returncode != 0
+    assert "a.yaml, line 2: experiment.seed is not a setting. Did you mean" in result.stdout
+    assert not (study / "results").exists()
+
+
+def test_a_second_run_in_the_same_folder_is_refused(study):
+    (study / ".snakemake").mkdir()
+    with (study / ".snakemake" / "underform.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        assert "another run is at work" in shell(f"underform run {WORDS}", study).stdout
+    assert not (study / "results").exists()
+
+
+def test_a_killed_run_resumes(study):
+    command = [sys.executable, "-m", "underform", "run", WORDS]
+    run = subprocess.Popen(command, cwd=study, stderr=subprocess.DEVNULL, start_new_session=True)
+    while run.poll() is None and not (study / "logs" / "sample" / "filter.log").exists():
+        time.sleep(0.01)
+    os.killpg(run.pid, signal.SIGKILL)
+    run.wait()
+    (study / "results" / "sample" / ".draft-left").mkdir()
+    assert "table" not in jobs(shell(f"underform run {WORDS}", study))
+    assert len((study / WORDS).read_bytes().splitlines()) == 121
+    assert not list(study.rglob(".draft-*"))

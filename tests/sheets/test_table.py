@@ -1,0 +1,138 @@
+import contextlib
+import unicodedata
+import zipfile
+
+import openpyxl
+import polars as pl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from underform.errors import UserError
+from underform.sheets import read_rows, read_table, tsv, write_tsv
+from underform.sheets.grid import PADDING
+
+CLEAN = "word\tanalysis\ngöz\tStem-GEN;SG\nnan\tStem\nnull\tStem\n"
+ROWS = [("göz", "Stem-GEN;SG"), ("nan", "Stem"), ("null", "Stem")]
+SAVED = {
+    "clean": CLEAN.encode(),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "CRLF": CLEAN.replace("\n", "\r\n").encode(),
+    "CR": CLEAN.replace("\n", "\r").encode(),
+    "NFD": unicodedata.normalize("NFD", CLEAN).encode(),
+    "commas": CLEAN.replace("\t", ",").encode(),
+    "semicolons": 'word;analysis\ngöz;"Stem-GEN;SG"\nnan;Stem\nnull;Stem\n'.encode(),
+    "quoted": '"word", "analysis"\n"göz", "Stem-GEN;SG"\n"nan","Stem"\n"null","Stem"'.encode(),
+    "title": f"Nouns; second visit, 2021\n\n{CLEAN}".encode(),
+    "blank rows": CLEAN.replace("\n", "\n\t\n\n").encode(),
+    "stray spaces": CLEAN.replace("\t", "\u00a0\t ").encode(),
+    "empty columns": CLEAN.replace("\n", "\t\t\n").encode(),
+    "capitals": CLEAN.replace("word\tanalysis", "Word\tANALYSİS").encode(),
+}
+
+
+def read(path):
+    return read_table(path, ["word", "analysis"], ["frequency|freq"])
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize("variant", SAVED)
+def test_a_file_reads_the_same_however_it_was_saved(variant, tmp_path):
+    (path := tmp_path / "my words.txt").write_bytes(SAVED[variant])
+    assert read(path).drop("line").rows() == ROWS
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_columns(tmp_path):
+    table = [["Nouns"], [], ["Freq", "word", "analysis"], [12, "göz", "Stem"], [2.5, "el", "Stem"]]
+    path = workbook(tmp_path / "words.xlsx", [["Notes on the trip"]], table)
+    assert read(path).rows() == [("12", "göz", "Stem", 4), ("2.5", "el", "Stem", 5)]
+
+
+def test_two_sheets_of_words_are_not_chosen_between(tmp_path):
+    table = [["word", "analysis"], ["el", "Stem"]]
+    with pytest.raises(UserError, match="2 worksheets hold a table"):
+        read(workbook(tmp_path / "words.xlsx", table, table))
+
+
+def test_lines_are_the_files_own(sheet):
+    path = sheet("Title", "word|analysis|note", 'a|Stem|"two', 'lines"', "", "b|Stem|")
+    assert read(path).select("note", "line").rows() == [("two\nlines", 3), ("", 6)]
+
+
+def test_a_quoted_line_break_in_the_first_column_is_no_stray_quote(sheet):
+    assert read(sheet("note|word|analysis", '"two', 'lines"|a|Stem'))["word"].to_list() == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([], "this file is empty"),
+        (["word|tags", "a|Stem"], "no column is named 'analysis'"),
+        (["word", "a"], "no column is named 'analysis'"),
+        (["word|analysis|Word", "a|Stem|b"], "line 1: two columns are named 'word'"),
+        (["word|analysis", "a|Stem|3", "b|Stem"], "line 2: this row has more cells"),
+        (["word|analysis|freq", "a|Stem|3", "b|Ste"], "line 3: only the last row lacks cells"),
+        (["word|analysis", '"a|Stem', "b|Stem"], "line 2: a quotation mark"),
+        (["word|analysis", '"a|Stem', 'b"|Stem'], "line 2: a quotation mark"),
+        (["word|analysis" + "|x" * 200], "over 200 columns"),
+        (["word|analysis", "a\0|Stem"], "not a text file"),
+    ],
+)
+def test_a_broken_table_is_refused_with_its_line(rows, message, sheet):
+    with pytest.raises(UserError, match=message):
+        read(sheet(*rows))
+
+
+def test_a_code_page_is_not_guessed(tmp_path):
+    (path := tmp_path / "words.tsv").write_bytes(CLEAN.encode("cp1254"))
+    with pytest.raises(UserError, match="line 2: this is not Unicode"):
+        read(path)
+
+
+def test_size_limits_hold_before_anything_is_read(tmp_path):
+    with (text := tmp_path / "large.tsv").open("wb") as file:
+        file.truncate(257 * 10**6)
+    with zipfile.ZipFile(book := tmp_path / "bomb.xlsx", "w") as archive:
+        archive.writestr("sheet.xml", "")
+        archive.getinfo("sheet.xml").file_size = 10**9
+    for path in (text, book):
+        with pytest.raises(UserError, match="limit of 256 MB"):
+            read(path)
+
+
+@pytest.mark.parametrize("delimiter", "\t,;")
+def test_rows_need_no_header(delimiter, sheet):
+    path = sheet(f"ev{delimiter} 3", "", f"el{delimiter}4{delimiter}")
+    assert read_rows(path) == [(1, ["ev", "3"]), (3, ["el", "4"])]
+
+
+def test_a_formula_is_written_as_text_and_a_suffix_as_it_is():
+    table = pl.DataFrame({"cell": ["=HYPERLINK(1)", "@SUM(A1)", "-lAr", ""]})
+    assert tsv(table) == "cell\n'=HYPERLINK(1)\n'@SUM(A1)\n-lAr\n\n"
+
+
+CELLS = st.text("aş'\"=(-,;\t ", max_size=6).map(lambda cell: cell.strip(PADDING))
+
+
+@given(rows=st.lists(st.tuples(CELLS.filter(bool), CELLS), max_size=5))
+def test_what_is_written_reads_back(rows, tmp_path_factory):
+    path = tmp_path_factory.mktemp("sheet") / "table.tsv"
+    write_tsv(pl.DataFrame(rows, {"word": pl.String, "analysis": pl.String}, orient="row"), path)
+    assert read(path).drop("line").rows() == rows
+
+
+@given(body=st.binary(max_size=30) | st.text('a"\t,;\n\r ', max_size=30).map(str.encode))
+def test_any_bytes_give_a_table_or_a_message(body, tmp_path_factory):
+    path = tmp_path_factory.mktemp("sheet") / "table.tsv"
+    path.write_bytes(b"word\tanalysis\n" + body)
+    with contextlib.suppress(UserError):
+        assert read(path).columns == ["word", "analysis", "line"]

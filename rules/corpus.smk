@@ -1,5 +1,6 @@
 """Sources -> words with their frequencies."""
 
+from underform.corpus.folders import fingerprint
 from underform.corpus.sources import Source
 from underform.runs.config import corpus_settings
 
@@ -13,11 +14,8 @@ def corpus_files(dataset):
     return [local_file(source) for source in dataset["corpus"].get("files", [])]
 
 
-def corpus_inputs(wildcards):
-    """Each file in a folder too, since editing one does not change the folder's date."""
-    paths = corpus_files(DATASETS[wildcards.dataset])
-    inside = [file for path in paths for file in sorted(Path(path).rglob("*")) if file.is_file()]
-    return {"named": paths, "inside": inside}
+def corpus_paths(wildcards):
+    return corpus_files(DATASETS[wildcards.dataset])
 
 
 DOWNLOADS = {
@@ -53,7 +51,7 @@ rule download:
 rule corpus:
     """Count the corpus's words, lower-cased by the rules of its language."""
     input:
-        unpack(corpus_inputs),
+        lambda wildcards: [path for path in corpus_paths(wildcards) if not Path(path).is_dir()],
     output:
         words="results/{dataset}/corpus.tsv",
         dropped="results/{dataset}/stages/corpus.dropped.tsv",
@@ -69,7 +67,9 @@ rule corpus:
         runtime=30,
     params:
         settings=settings(corpus_settings),
+        paths=corpus_paths,
+        folders=lambda wildcards: [fingerprint(Path(path)) for path in corpus_paths(wildcards)],
         code=code("corpus"),
     shell:
         "underform stage corpus --settings {params.settings:q} --words {output.words:q}"
-        " --dropped {output.dropped:q} -- {input.named:q} 2> {log:q}"
+        " --dropped {output.dropped:q} -- {params.paths:q} 2> {log:q}"

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo, is_zipfile
 
+from underform.corpus.folders import files_in, is_clutter
 from underform.errors import UserError
 from underform.files import MAX_MEGABYTES
 from underform.sheets.grid import is_workbook
@@ -28,19 +29,18 @@ def read_each(
             raise UserError(f"this file is over the limit of {megabytes} MB. Use a part.", file)
         return read(file)
 
-    for file in (file for path in paths for file in _files_in(path, suffixes)):
+    for file in (file for path in paths for file in _named_by(path, suffixes)):
         if file.suffix.lower() == ".zip" or (is_zipfile(file) and not is_workbook(file)):
             yield from _read_zip(file, suffixes, read_if_small)
         else:
             yield from read_if_small(file)
 
 
-def _files_in(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+def _named_by(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
     if not path.is_dir():
         return [path]
-    inside = (file for file in path.rglob("*") if file.is_file())
-    wanted = (file for file in inside if _is_wanted(file.relative_to(path), (*suffixes, ".zip")))
-    return _some(sorted(wanted), suffixes, path)
+    wanted = [file for file in files_in(path) if file.name.lower().endswith((*suffixes, ".zip"))]
+    return _some(wanted, suffixes, path)
 
 
 def sha256(path: Path) -> str:
@@ -89,8 +89,8 @@ def _unpacked(path: Path, suffixes: tuple[str, ...], folder: Path) -> Iterator[t
 
 
 def _members(archive: ZipFile, suffixes: tuple[str, ...], path: Path) -> list[ZipInfo]:
-    files = (member for member in archive.infolist() if not member.is_dir())
-    members = [member for member in files if _is_wanted(PurePath(member.filename), suffixes)]
+    files = (m for m in archive.infolist() if not m.is_dir() and not is_clutter(m.filename))
+    members = [member for member in files if member.filename.lower().endswith(suffixes)]
     # zipfile stops inflating at a member's stated size, but has no such bound for bzip2 or LZMA.
     if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
         raise UserError("this zip is compressed in an unusual way. Unpack it first.", path)
@@ -105,11 +105,6 @@ def _members(archive: ZipFile, suffixes: tuple[str, ...], path: Path) -> list[Zi
         )
         raise UserError(f"this zip unpacks to more than the limit ({limits}). Use a part.", path)
     return sorted(members, key=lambda member: member.filename)
-
-
-def _is_wanted(name: PurePath, suffixes: tuple[str, ...]) -> bool:
-    hidden = any(part != ".." and part.startswith((".", "__MACOSX", "~$")) for part in name.parts)
-    return not hidden and name.name.lower().endswith(suffixes)
 
 
 def _some(files: list[T], suffixes: tuple[str, ...], path: Path) -> list[T]:

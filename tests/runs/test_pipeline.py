@@ -64,7 +64,7 @@ def test_only_what_a_change_affects_is_rerun(study):
 
 def test_a_failed_stages_message_is_the_last_word(study):
     edit(study / "words.tsv", "house-PL\n", "house\n")
-    result = shell(f"LC_ALL=C underform run {WORDS}", study)
+    result = shell(f"LC_ALL=C underform run --quiet rules -- {WORDS}", study)
     assert result.returncode != 0
     assert "Traceback" not in result.stdout
     assert "words.tsv, line 3: the morphs of 'ev-ler'" in "".join(result.stdout.splitlines()[-6:])

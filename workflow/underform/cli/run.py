@@ -3,7 +3,15 @@ import os
 import click
 
 
-@click.command("run", context_settings={"ignore_unknown_options": True})
+class Passthrough(click.Command):
+    """Every argument but a request for help is handed on as typed, `--` too."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        wants_help = args[:1] and args[0] in ctx.help_option_names
+        return super().parse_args(ctx, args if wants_help else ["--", *args])
+
+
+@click.command("run", cls=Passthrough)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def command(arguments: tuple[str, ...]) -> None:
     """Run the pipeline in this folder. ARGUMENTS are Snakemake's.

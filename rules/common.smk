@@ -8,11 +8,12 @@ from pathlib import Path
 
 from underform.dataset.orthography import definition_file
 from underform.runs.config import LOCAL, analysis_owner
+from underform.runs.configfiles import original
 from underform.runs.digest import code
 
 DATASETS = config["datasets"]
 RUN = config["run"]
-CONFIG_FILES = list(map(str, workflow.overwrite_configfiles or LOCAL))
+CONFIG_FILES = [str(original(file)) for file in workflow.overwrite_configfiles or LOCAL]
 OWNER = {name: analysis_owner(config, name) for name in DATASETS}
 
 # The rules run this interpreter's `underform`. Snakemake sets OMP_NUM_THREADS to a job's threads.

@@ -74,7 +74,7 @@ def test_a_config_in_utf16_is_read_and_its_fault_stops_the_run_at_once(study):
     (study / "a.yaml").write_text("experiment:\n  seed: 2\n", encoding="utf-16")
     result = shell("underform run --configfile a.yaml", study)
     assert result.returncode != 0
-    assert "a.yaml, line 2: experiment.seed is not a setting. Did you mean" in result.stdout
+    assert "Error: a.yaml, line 2: experiment.seed is not a setting. Did you mean" in result.stdout
     assert not (study / "results").exists()
 
 

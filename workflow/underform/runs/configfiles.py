@@ -1,5 +1,6 @@
 """Config files: reading them, and finding the line that a setting stands on."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -7,9 +8,10 @@ from typing import Any
 import yaml
 
 from underform.errors import UserError
-from underform.files import read_text, read_yaml
+from underform.files import read_text, read_yaml, write_text
 
 MAX_SETTINGS = 10_000
+COPIES = ".snakemake/utf-8"
 
 Keys = tuple[str, ...]
 
@@ -20,6 +22,21 @@ def read_config(path: Path) -> dict[str, Any]:
         raise UserError("this holds no settings. `underform init` writes a sample config.", path)
     _lines(path)
     return config
+
+
+def for_snakemake(path: Path) -> Path:
+    """Snakemake reads a config before we can: only as UTF-8, and with no line in its errors."""
+    read_config(path)
+    if b"\0" not in path.read_bytes():
+        return path
+    copy = Path(f"{COPIES}{path.resolve()}")
+    write_text(copy, read_text(path))
+    return copy
+
+
+def original(path: str | Path) -> Path:
+    """The user's own file, by a short path, where Snakemake was given it or a copy of it."""
+    return Path(os.path.relpath(str(path).rpartition(COPIES)[2]))
 
 
 def locate(keys: list[str | int], files: list[Path]) -> tuple[Path | None, int | None]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from underform.errors import UserError
 from underform.runs.config import Settings, load
+from underform.runs.configfiles import original
 from underform.runs.prerequisites import missing
 
 LOCK = Path(".snakemake", "underform.lock")
@@ -17,7 +18,7 @@ MAX_SHOWN = 12
 def configure(overrides: Settings, files: list[str | Path]) -> Settings:
     """The run's settings. A fault in them, or anything missing, ends the run in one message."""
     try:
-        config = load([Path(os.path.relpath(file)) for file in files], overrides)
+        config = load([original(file) for file in files], overrides)
         needs = [
             f"{name}: {need}"
             for name in config["run"]

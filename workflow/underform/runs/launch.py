@@ -1,6 +1,5 @@
 """Starting Snakemake on this pipeline from any folder."""
 
-import hashlib
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -8,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from underform.errors import UserError
-from underform.files import PIPELINE, read_text, write_text
-from underform.runs.configfiles import read_config
+from underform.files import PIPELINE
+from underform.runs.configfiles import for_snakemake
 
 
 def run(*arguments: str) -> None:
@@ -51,20 +50,9 @@ def _resolved(arguments: Iterable[str]) -> Iterator[str]:
         elif argument.startswith("-"):
             yield (option := argument)
         elif option in ("--configfile", "--configfiles"):
-            yield str(_as_utf8(config_file(argument)))
+            yield str(for_snakemake(config_file(argument)))
         elif option == "--profile" and not Path(argument).exists():
             shipped = PIPELINE / "profiles" / Path(argument).name
             yield str(shipped) if shipped.is_dir() else argument
         else:
             yield argument
-
-
-def _as_utf8(path: Path) -> Path:
-    """Snakemake reads a config before we can: only as UTF-8, and with no line in its errors."""
-    read_config(path)
-    if b"\0" not in path.read_bytes():
-        return path
-    folder = hashlib.sha256(bytes(path.resolve())).hexdigest()[:8]
-    copy = Path(".snakemake", "configs", folder, path.name)
-    write_text(copy, read_text(path))
-    return copy

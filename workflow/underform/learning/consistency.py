@@ -8,7 +8,7 @@ from underform.phonology.features import Features
 from underform.phonology.harmony import Harmony
 from underform.phonology.ipa import segments
 from underform.phonology.junctures import AFFIX, REACH, SLOTS, Condition
-from underform.phonology.rewrites import AFFIX_EDGE, COPY, SAME
+from underform.phonology.rewrites import AFFIX_EDGE, COPY, SAME, WITHOUT
 
 
 def inconsistencies(grammar: Grammar) -> Iterator[str]:
@@ -25,7 +25,9 @@ def inconsistencies(grammar: Grammar) -> Iterator[str]:
     for rule in grammar.rewrites:
         if not -REACH <= rule.site <= AFFIX_EDGE:
             yield f"a rule has the site {rule.site}"
-        yield from _unknown([rule.becomes.replace(SAME, "").replace(COPY, "")], features)
+        yield from _unknown(
+            (s for s in segments(rule.becomes) if s[0] not in SAME + COPY + WITHOUT), features
+        )
         yield from _bad_conditions(rule.conditions, features)
     for harmony in grammar.harmonies:
         yield from _bad_harmony(harmony, features)

@@ -8,8 +8,8 @@ import numpy as np
 from underform.learning.cycle import run_cycles
 from underform.learning.grammar import Grammar
 from underform.learning.lexicon import Alternant
-from underform.learning.words import Queries, Words
-from underform.phonology.forms import Ints, Mask, Strings
+from underform.learning.words import STEM, Queries, Words
+from underform.phonology.forms import BOUNDARY, Ints, Mask, Strings
 from underform.phonology.harmony import CodedHarmony, Harmony, harmonise
 from underform.phonology.rewrites import Rewrite
 
@@ -59,9 +59,11 @@ def derive(grammar: Grammar, queries: Queries, steps: list[Step] | None = None) 
         for rule in grammar.harmonies
     ]
     harmonise(strings.codes, rules, lambda rule: note(rule, strings))
-    unseen = np.array([affix is None for affix in affixes])[queries.tagged] & queries.is_affix
+    known = queries.tags.mask([BOUNDARY, STEM, *grammar.affixes])
+    unseen = np.zeros(len(queries), bool)
+    unseen[np.flatnonzero(~known[queries.tagged]) // queries.tagged.shape[1]] = True
     unfilled = strings.having(strings.symbols.mask(grammar.features.archiphonemes))
-    return Surface(strings, morphs, unseen.any(axis=1), unfilled, listed)
+    return Surface(strings, morphs, unseen, unfilled, listed)
 
 
 def _insert_listed(grammar: Grammar, queries: Queries, morphs: Ints) -> Mask:

@@ -10,7 +10,7 @@ from underform.learning.lexicon import Alternant
 from underform.phonology import notation
 from underform.phonology.harmony import Harmony, Side
 from underform.phonology.junctures import AFFIX, BASE
-from underform.phonology.rewrites import Rewrite
+from underform.phonology.rewrites import Rewrite, focus_slot
 
 WIDTH = 100
 
@@ -64,7 +64,7 @@ def _alike(rules: Iterable[Rewrite]) -> list[list[Rewrite]]:
     groups: list[list[Rewrite]] = []
     last = None
     for rule in rules:
-        context = {c for c in rule.conditions if c.slot != notation.focus_slot(rule.site)}
+        context = {c for c in rule.conditions if c.slot != focus_slot(rule.site)}
         key = (rule.side, rule.site, context) if notation.rewrite_name(rule) == "change" else None
         if key and key == last:
             groups[-1].append(rule)

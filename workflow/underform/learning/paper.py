@@ -14,10 +14,12 @@ from underform.learning.words import Words
 from underform.phonology.contrasts import reduce
 from underform.phonology.features import Features
 from underform.phonology.forms import distinct_rows
-from underform.phonology.ipa import segments
+from underform.phonology.ipa import is_vowel, segments
 
 #: Segments that differ in more features than this are not one alternating segment.
 MOST_UNSPECIFIED = 3
+#: A consonant in no more than this share of an affix's words does not alternate.
+STRAY = 0.02
 
 #: Whether an affix stays concrete, given its words and those with a form other than the commonest.
 StaysConcrete = Callable[[int, int], bool]
@@ -29,17 +31,21 @@ def learn_paper(
     """The state of algorithm (2) after these words. It depends only on their running counts."""
     if not features.contrastive:
         features = reduce(features, words.inventory, harmonic_features(words, features))
+    # A universal table may have segments that the reduced features cannot tell from those heard.
+    inventory = set(features.rows if features.contrastive else words.inventory)
     affixes = {}
     for tag, allomorphs in count_allomorphs(words).items():
         form, n = commonest(allomorphs), sum(allomorphs.values())
         if not (concrete or tolerance.bears)(n, n - allomorphs[form]):
-            form, features = _underspecify(allomorphs, features)
+            form, features = _underspecify(allomorphs, features, inventory)
         affixes[tag] = Affix(form, allomorphs)
     pairs = underlying_pairs(words, affixes, features)
     return Grammar(features, affixes, harmonies=learn_harmonies(pairs, tolerance))
 
 
-def _underspecify(allomorphs: dict[str, int], features: Features) -> tuple[str, Features]:
+def _underspecify(
+    allomorphs: dict[str, int], features: Features, inventory: set[str]
+) -> tuple[str, Features]:
     """§2.5: align the forms on the right, at their commonest length, and keep what they share."""
     lengths: Counter[int] = Counter()
     for form, count in allomorphs.items():
@@ -50,11 +56,30 @@ def _underspecify(allomorphs: dict[str, int], features: Features) -> tuple[str, 
             column[segment] += count
     underlying = ""
     for column in columns:
-        symbol = commonest(column)
-        if 0 < len(features.differing(column)) <= MOST_UNSPECIFIED:
-            symbol, features = features.name_of(features.matching(features.shared(column)))
+        if lengths.total() - column.total() > max(column.values()) and not any(
+            map(is_vowel, column)
+        ):
+            continue  # No one buffer consonant is as common as none at all.
+        symbol, alternating = commonest(column), _alternating(column, lengths.total())
+        if 0 < len(features.differing(alternating)) <= MOST_UNSPECIFIED:
+            members = inventory.intersection(features.matching(features.shared(alternating)))
+            symbol, features = features.name_of(members)
         underlying += symbol
     return underlying, features
+
+
+def _alternating(column: dict[str, int], words: int) -> list[str]:
+    """The segments of a column, less what the paper's data leaves out and real words have.
+
+    That is a buffer consonant that some forms lack, a consonant among vowels or the reverse, and
+    the stray consonant of a few irregular words.
+    """
+    usual = commonest(column)
+    if is_vowel(usual):
+        return list(filter(is_vowel, column))
+    if sum(column.values()) < (1 - STRAY) * words:
+        return [usual]
+    return [s for s, count in column.items() if not is_vowel(s) and count > STRAY * words]
 
 
 def underlying_pairs(words: Words, affixes: dict[str, Affix], features: Features) -> Pairs:

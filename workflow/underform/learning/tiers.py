@@ -11,9 +11,9 @@ import numpy as np
 
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
-from underform.phonology.features import Features
+from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.forms import BOUNDARY, Ints, Vocabulary
-from underform.phonology.harmony import SIDES, CodedHarmony, Harmony, neighbours
+from underform.phonology.harmony import SIDES, CodedHarmony, Harmony, Side, neighbours
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,7 @@ class _TierSearch:
         self.alternating = pairs.segments(self.heard)
         self.inventory = pairs.segments(pairs.surface)
         varying = {f for t in targets for f in self.features.differing(self.features.members(t))}
+        self.projected: dict[tuple[NaturalClass, bool], tuple[CodedHarmony, dict[Side, Ints]]] = {}
         self.local = Harmony(targets, EVERYTHING, "left", tuple(sorted(varying)))
 
     def run(self, agree: bool) -> tuple[Harmony, float] | None:
@@ -88,15 +89,21 @@ class _TierSearch:
             rule = replace(rule, tier=self._narrower_tier(rule))
         return None
 
-    def _coded(self, rule: Harmony) -> CodedHarmony:
-        return CodedHarmony(rule, self.features, self.pairs.symbols)
+    def _on_tier(self, rule: Harmony) -> tuple[CodedHarmony, dict[Side, Ints]]:
+        """The rule's tables, and each site's neighbour on either side."""
+        if (key := (rule.tier, rule.agree)) not in self.projected:
+            coded = CodedHarmony(rule, self.features, self.pairs.symbols)
+            on_tier = coded.tier[self.input]
+            beside = {side: self.input[neighbours(on_tier, self.sites, side)] for side in SIDES}
+            self.projected[key] = coded, beside
+        return self.projected[key]
 
     def _scored(self, rule: Harmony) -> Iterator[tuple[Harmony, int, int]]:
         """The rule in each direction that can cover every case, its applications and successes."""
-        coded = self._coded(rule)
+        coded, beside = self._on_tier(rule)
         for side in SIDES:
             coded.rule = replace(rule, side=side)
-            alone = self.input[neighbours(coded.tier[self.input], self.sites, side)] == 0
+            alone = beside[side] == 0
             defaults = self._defaults(self.heard[alone])
             if defaults is not None and not alone.all():
                 output = self.input.copy()
@@ -125,23 +132,21 @@ class _TierSearch:
 
     def _failing(self, rule: Harmony) -> set[str]:
         """The neighbours, on either side, from which the rule would give a wrong segment."""
-        coded, failing = self._coded(rule), set()
-        for side in SIDES:
-            beside = self.input[neighbours(coded.tier[self.input], self.sites, side)]
-            failing |= self.pairs.segments(
-                beside[coded.table[self.input[self.sites], beside] != self.heard]
-            )
-        return (failing & self.inventory) - self.alternating
+        coded, sides = self._on_tier(rule)
+        beside = np.array(list(sides.values()))
+        failing = beside[coded.table[self.input[self.sites], beside] != self.heard]
+        return (self.pairs.segments(failing) & self.inventory) - self.alternating
 
     def _narrower_tier(self, rule: Harmony) -> NaturalClass:
         on_tier = set(rule.tier.extension(self.features, self.inventory))
         off = self._failing(rule) | (self.inventory - on_tier)
         if not off:
             return rule.tier
-        natural = (NaturalClass((sign + f,)) for f in sorted(self.features.names) for sign in "+-")
-        kept = {tier: set(tier.extension(self.features, self.inventory)) for tier in natural}
-        if fit := [t for t, own in kept.items() if self.alternating <= own and not own & off]:
-            return max(fit, key=lambda tier: len(kept[tier]))
+        having = self.features.having
+        if fit := [v for v, own in having.items() if self.alternating <= own and not own & off]:
+            # panphon's [-cons] has the glides too, which would only fail later.
+            fit.sort(key=lambda v: (v != f"+{SYLLABIC}", -len(having[v] & self.inventory), v[1:]))
+            return NaturalClass((fit[0],))
         members = self.inventory - off
         while failing := self._failing(replace(rule, tier=NaturalClass.of(members))):
             members -= failing

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from underform.phonology.forms import BOUNDARY, Forms, Ints, Mask, Vocabulary
+from underform.phonology.forms import BOUNDARY, Floats, Forms, Ints, Mask, Vocabulary
 
 STEM = "Stem"
 MOST_MORPHS = 40
@@ -35,7 +35,7 @@ class Queries:
         arrays = {name: own[rows] for name, own in arrays.items() if isinstance(own, np.ndarray)}
         return replace(self, **arrays)
 
-    @property
+    @cached_property
     def is_affix(self) -> Mask:
         """Which cells hold an affix."""
         mask: Mask = self.tagged > self.tags.numbers[STEM]
@@ -52,9 +52,9 @@ class Words(Queries):
     """Queries with their answers."""
 
     morphs: Ints
-    frequency: NDArray[np.float64]
+    frequency: Floats
 
-    @property
+    @cached_property
     def inventory(self) -> list[str]:
         """The segments that these words use."""
         forms = np.flatnonzero(np.bincount(np.append(self.morphs, self.root)))

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import product
 
-from underform.phonology.features import SYLLABIC, UNSPECIFIED, Features
+from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.forms import BOUNDARY
 
 _MAJOR = {f"+{SYLLABIC}": "V", f"-{SYLLABIC}": "C"}
@@ -18,6 +18,8 @@ class NaturalClass:
     values: tuple[str, ...] = ()
     only: tuple[str, ...] | None = None
     without: tuple[str, ...] = ()
+    #: A diacritic that its members all have.
+    marks: str = ""
 
     @classmethod
     def of(cls, members: Iterable[str]) -> "NaturalClass":
@@ -26,10 +28,9 @@ class NaturalClass:
     def extension(self, features: Features, symbols: Collection[str]) -> list[str]:
         if self.only is not None:
             return [symbol for symbol in self.only if symbol in symbols]
-        kept = [symbol for symbol in symbols if symbol not in self.without]
+        kept = [symbol for symbol in symbols if symbol not in self.without and self.marks in symbol]
         for value in self.values:
-            column = features.names.index(value[1:])
-            kept = [s for s in kept if s in features and features.row(s)[column] == value[0]]
+            kept = list(filter(features.having[value].__contains__, kept))
         return kept
 
     def __str__(self) -> str:
@@ -39,7 +40,7 @@ class NaturalClass:
         rest = " ".join(value.replace("-", "−", 1) for value in self.values if value not in _MAJOR)
         name = "".join(major) + (f"[{rest}]" if rest else "")
         if not self.without:
-            return name or "X"
+            return (name or "X") + self.marks
         return f"{name} but {listing(self.without)}" if name else f"not {listing(self.without)}"
 
 
@@ -57,24 +58,22 @@ def natural_classes(
     features: Features, inventory: Iterable[str], most_values: int
 ) -> dict[NaturalClass, frozenset[str]]:
     """Each set of two or more segments that a few feature values pick out, by its shortest name."""
-    rows = tuple((symbol, features.row(symbol)) for symbol in sorted(inventory))
-    return _natural_classes(features.names, rows, most_values)
+    symbols = frozenset(inventory)
+    having = ((value, symbols & own) for value, own in features.having.items())
+    return _intersections(
+        tuple((v, own) for v, own in having if 1 < len(own) < len(symbols)), most_values
+    )
 
 
 @lru_cache(maxsize=64)
-def _natural_classes(
-    names: tuple[str, ...], rows: tuple[tuple[str, str], ...], most_values: int
+def _intersections(
+    classes: tuple[tuple[str, frozenset[str]], ...], most_values: int
 ) -> dict[NaturalClass, frozenset[str]]:
-    having: dict[str, set[str]] = {sign + name: set() for name in names for sign in "+-"}
-    for symbol, row in rows:
-        for name, sign in zip(names, row, strict=True):
-            if sign != UNSPECIFIED:
-                having[sign + name].add(symbol)
-    values = [value for value, symbols in having.items() if 1 < len(symbols) < len(rows)]
-    named: dict[frozenset[str], NaturalClass] = {}
-    for size in range(1, most_values + 1):
-        for chosen in combinations(values, size):
-            members = frozenset(set.intersection(*(having[value] for value in chosen)))
-            if len(members) > 1:
-                named.setdefault(members, NaturalClass(chosen))
-    return {name: members for members, name in named.items()}
+    named: dict[frozenset[str], tuple[str, ...]] = {}
+    latest = {frozenset(symbol for _, own in classes for symbol in own): tuple[str, ...]()}
+    for _ in range(most_values):
+        wider, latest = latest, {}
+        for (members, values), (value, own) in product(wider.items(), classes):
+            if len(narrower := members & own) > 1 and narrower not in named:
+                named[narrower] = latest[narrower] = (*values, value)
+    return {NaturalClass(values): members for members, values in named.items()}

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import count
+from functools import cached_property, lru_cache
+from itertools import chain, count
 
-from underform.phonology.ipa import is_vowel
+from underform.phonology.ipa import TIE, is_vowel
 
 UNSPECIFIED = "0"
 SYLLABIC = "syl"
@@ -30,6 +31,16 @@ class Features:
     def __contains__(self, symbol: str) -> bool:
         return symbol in self.rows or symbol in self.archiphonemes
 
+    @cached_property
+    def having(self) -> dict[str, set[str]]:
+        """The symbols that have each value, such as +back."""
+        having: dict[str, set[str]] = {sign + name: set() for name in self.names for sign in "+-"}
+        for symbol in (*self.rows, *self.archiphonemes):
+            for name, sign in zip(self.names, self.row(symbol), strict=True):
+                if sign != UNSPECIFIED:
+                    having[sign + name].add(symbol)
+        return having
+
     def members(self, symbol: str) -> tuple[str, ...]:
         """The segments that a symbol can surface as."""
         return self.archiphonemes.get(symbol, (symbol,))
@@ -46,17 +57,16 @@ class Features:
         return "".join(column[0] if len(set(column)) == 1 else UNSPECIFIED for column in columns)
 
     def differing(self, segments: Iterable[str]) -> tuple[str, ...]:
-        columns = zip(self.names, zip(*map(self.row, segments), strict=True), strict=True)
-        return tuple(name for name, column in columns if len(set(column)) > 1)
+        return tuple(self.names[i] for i in _differing_columns(*map(self.row, segments)))
 
     def distance(self, one: str, other: str) -> int:
         return sum(map(str.__ne__, self.row(one), self.row(other)))
 
     def matching(self, row: str) -> tuple[str, ...]:
         """The segments that have every value that `row` specifies."""
-        fixed = [(index, value) for index, value in enumerate(row) if value != UNSPECIFIED]
-        fits = (s for s, own in self.rows.items() if all(own[i] == value for i, value in fixed))
-        return tuple(sorted(fits))
+        values = zip(row, self.names, strict=True)
+        classes = (self.having[sign + name] for sign, name in values if sign != UNSPECIFIED)
+        return tuple(sorted(set(self.rows).intersection(*classes)))
 
     def is_vowel(self, symbol: str) -> bool:
         return all(map(is_vowel, self.members(symbol)))
@@ -68,8 +78,10 @@ class Features:
             if known == members:
                 return name, self
         letter = _conventional_name(members)
-        numbered = (f"{letter}{n}".translate(_SUBSCRIPTS) for n in count(2))
-        name = letter if letter not in self else next(n for n in numbered if n not in self)
+        # In rules, a bare C, V or X is any consonant, vowel or segment.
+        first = f"{letter}1" if letter in "CVX" else letter
+        names = chain([first], (f"{letter}{n}" for n in count(2)))
+        name = next(n for own in names if (n := own.translate(_SUBSCRIPTS)) not in self)
         return name, replace(self, archiphonemes={**self.archiphonemes, name: members})
 
     def with_segments(self, source: "Features") -> "Features":
@@ -89,6 +101,11 @@ class Features:
         return replace(self, names=(SYLLABIC, *self.names), rows=rows)
 
 
+@lru_cache(maxsize=4096)
+def _differing_columns(*rows: str) -> list[int]:
+    return [i for i, column in enumerate(zip(*rows, strict=True)) if len(set(column)) > 1]
+
+
 def _conventional_name(members: tuple[str, ...]) -> str:
     letters = {_capital(segment) for segment in members}
     length = "ː" if all("ː" in segment for segment in members) else ""
@@ -101,7 +118,7 @@ def _conventional_name(members: tuple[str, ...]) -> str:
 
 
 def _capital(segment: str) -> str:
-    if "\u0361" in segment:
-        return "C"
+    if TIE in segment:
+        return "J"
     letter = unicodedata.normalize("NFD", segment)[0]
     return _CAPITAL.get(letter, letter.upper() if "a" <= letter <= "z" else "X")

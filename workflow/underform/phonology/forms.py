@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from underform.phonology.ipa import segments
 
 Ints = NDArray[np.intp]
+Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 BOUNDARY = "#"
@@ -22,7 +23,7 @@ class Vocabulary:
     def __init__(self, names: Iterable[str] = ()) -> None:
         self.names: list[str] = []
         self.numbers: dict[str, int] = {}
-        self.encode(names)
+        self.include(names)
 
     def __len__(self) -> int:
         return len(self.names)
@@ -33,11 +34,16 @@ class Vocabulary:
             self.names.append(name)
         return number
 
+    def include(self, names: Iterable[str]) -> None:
+        for name in filterfalse(self.numbers.__contains__, names):
+            self.add(name)
+
     def encode(self, names: Iterable[str]) -> Ints:
-        return np.fromiter(map(self.add, names), np.intp)
+        self.include(listed := list(names))
+        return np.fromiter(map(self.numbers.__getitem__, listed), np.intp, len(listed))
 
     def decode(self, numbers: Ints) -> list[str]:
-        return [self.names[number] for number in numbers.tolist()]
+        return list(map(self.names.__getitem__, numbers.tolist()))
 
     def mask(self, names: Iterable[str]) -> Mask:
         mask = np.zeros(len(self), bool)

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from underform.phonology.classes import NaturalClass
-from underform.phonology.features import Features
+from underform.phonology.features import UNSPECIFIED, Features
 from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
 
 Side = Literal["left", "right"]
@@ -40,17 +40,17 @@ class Harmony:
         """What the target becomes beside each segment that decides it."""
         members = features.members(target)
         varying = features.differing(members)
-        columns = [features.names.index(name) for name in self.features if name in varying]
+        spreading = [name for name in self.features if name in varying]
         by_values: dict[str, list[str]] = {}
         for member in members:
-            values = "".join(features.rows[member][i] for i in columns)
-            key = values if self.agree else "".join(_OPPOSITE.get(v, "?") for v in values)
+            values = "".join(features.value(member, name) for name in spreading)
+            key = values if self.agree else "".join(_OPPOSITE.get(v, v) for v in values)
             by_values.setdefault(key, []).append(member)
-        outcomes = {}
-        for neighbour, row in features.rows.items():
-            fitting = by_values.get("".join(row[i] for i in columns), [])
-            if len(fitting) == 1:
-                outcomes[neighbour] = fitting[0]
+        outcomes: dict[str, str] = {}
+        for signs, (member, *rivals) in by_values.items():
+            alike = NaturalClass(tuple(map(str.__add__, signs, spreading)))
+            if not rivals and UNSPECIFIED not in signs:
+                outcomes |= dict.fromkeys(alike.extension(features, features.rows), member)
         for outcome, neighbours in self.cases.get(target, {}).items():
             outcomes |= dict.fromkeys(neighbours, outcome)
         return outcomes
@@ -60,7 +60,7 @@ class CodedHarmony:
     """A rule as look-up tables over the codes of one vocabulary of symbols."""
 
     def __init__(self, rule: Harmony, features: Features, symbols: Vocabulary) -> None:
-        symbols.encode([*features.rows, *features.archiphonemes])
+        symbols.include([*features.rows, *features.archiphonemes])
         self.rule = rule
         self.targets = symbols.mask(rule.targets)
         on_tier = {BOUNDARY, *rule.tier.extension(features, features.rows)}
@@ -75,9 +75,9 @@ class CodedHarmony:
             for name in abstract:
                 possible = {settled.get(member) for member in features.members(name)}
                 settled[name] = possible.pop() if len(possible) == 1 else None
-            for neighbour, outcome in settled.items():
-                if outcome:
-                    self.table[symbols.add(target), symbols.add(neighbour)] = symbols.add(outcome)
+            code = symbols.numbers
+            row = {code[neighbour]: code[result] for neighbour, result in settled.items() if result}
+            self.table[code[target], list(row)] = list(row.values())
 
     def apply(self, codes: Ints, sites: Ints, disguises: Ints | None = None) -> bool:
         """Fill targets among `sites` in place, each feeding the next. Say whether any was filled.
@@ -96,6 +96,11 @@ class CodedHarmony:
                 return len(sites) < waiting
             codes[sites[settled]] = shown[sites[settled]] = outcomes[settled]
             sites, beside = sites[~settled], beside[~settled]
+
+    def give_defaults(self, codes: Ints, sites: Ints) -> bool:
+        defaults = self.table[codes[sites], 0]
+        codes[sites] = np.where(defaults == UNSETTLED, codes[sites], defaults)
+        return bool((defaults != UNSETTLED).any())
 
 
 def neighbours(on_tier: Mask, sites: Ints, side: Side) -> Ints:
@@ -122,4 +127,7 @@ def harmonise(
             if rule.apply(codes, sites, disguises):
                 progress = True
                 applied(rule.rule)
-        sites = sites[targets[codes[sites]]] if progress else sites[:0]
+        sites = sites[targets[codes[sites]]]
+        # Targets that wait on each other get nowhere, until one of them takes its default.
+        if not progress and not any(rule.give_defaults(codes, sites) for rule, _ in rules):
+            return

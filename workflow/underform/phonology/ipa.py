@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+TIE = "\u0361"
 LOOKALIKES = {
     "g": "ɡ",
     ":": "ː",
@@ -13,7 +14,7 @@ LOOKALIKES = {
     "ʣ": "d͡z",
     "ʨ": "t͡ɕ",
     "ʥ": "d͡ʑ",
-    "\u035c": "\u0361",
+    "\u035c": TIE,
 }
 
 _TONE = "[˥-˩]+"
@@ -21,7 +22,7 @@ _STRESS = "ˈˌ"
 # Combining marks, modifier letters and subscripts, without the tie bar and the stress marks.
 _MARKS = "[\u0300-\u0360\u0362-\u036f"
 _MARKS += "\u02b0-\u02c7\u02c9-\u02cb\u02cd-\u02e4\u1d2c-\u1d6a\u1d9b-\u1dffⁿ₀-₉]*"
-_SEGMENT = re.compile(f"{_TONE}|[{_STRESS}]|.{_MARKS}(?:\u0361.{_MARKS})*", re.DOTALL)
+_SEGMENT = re.compile(f"{_TONE}|[{_STRESS}]|.{_MARKS}(?:{TIE}.{_MARKS})*", re.DOTALL)
 
 _VOWEL_LETTERS = "iyɨʉɯuɪʏʊeøɘɵɤoəɚɛœɜɝɞʌɔæɐaɶɑɒ"
 _SYLLABIC, _NON_SYLLABIC = "\u0329", "\u032f"

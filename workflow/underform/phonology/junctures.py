@@ -32,6 +32,10 @@ class Condition:
     slot: str
     among: NaturalClass
 
+    @classmethod
+    def on(cls, slot: str, *names: str) -> "Condition":
+        return cls(slot, NaturalClass.of(names))
+
 
 @dataclass(frozen=True)
 class Junctures:
@@ -78,8 +82,9 @@ class Junctures:
     def admitted(self, condition: Condition, names: Vocabulary) -> Mask:
         if condition.slot == "tags":
             # A tag by itself stands for that tag followed by any other.
-            listed = set(condition.among.only or ())
-            return names.mask(n for n in names.names if {n, n.partition("-")[0]} & listed)
+            listed = set(condition.among.only or condition.among.without)
+            named = names.mask(n for n in names.names if {n, n.partition("-")[0]} & listed)
+            return named if condition.among.only else ~named
         return names.mask(condition.among.extension(self.features, names.numbers))
 
     @cached_property

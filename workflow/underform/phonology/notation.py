@@ -8,7 +8,16 @@ from underform.phonology.forms import BOUNDARY
 from underform.phonology.harmony import Harmony, Side
 from underform.phonology.ipa import segments
 from underform.phonology.junctures import AFFIX, BASE, Condition
-from underform.phonology.rewrites import AFFIX_EDGE, COPY, GAP, SAME, Rewrite, from_outwards
+from underform.phonology.rewrites import (
+    AFFIX_EDGE,
+    COPY,
+    GAP,
+    SAME,
+    WITHOUT,
+    Rewrite,
+    focus_slot,
+    from_outwards,
+)
 
 FOCUS = "__"
 NOTHING = "∅"
@@ -57,10 +66,6 @@ def rewrite_name(rule: Rewrite) -> str:
     if not rule.becomes:
         return "deletion"
     return "insertion" if rule.site == GAP or SAME in rule.becomes else "change"
-
-
-def focus_slot(site: int) -> str | None:
-    return None if site == GAP else AFFIX[0] if site == AFFIX_EDGE else BASE[-site - 1]
 
 
 def rewrite_notation(rules: Sequence[Rewrite]) -> str:
@@ -121,5 +126,11 @@ def _up_to_last(cells: list[str]) -> list[str]:
 
 
 def _outcome(becomes: str, target: str, side: Side) -> str:
-    names = {SAME: target, COPY: "⟨copy⟩"}
-    return from_outwards([names.get(part, part) for part in segments(becomes)], side) or NOTHING
+    def name(part: str) -> str:
+        if part[0] == WITHOUT:
+            return (
+                target.replace(part[1:], "") if part[1:] in target else f"{target} less {part[1:]}"
+            )
+        return {SAME: target, COPY: "⟨copy⟩"}.get(part, part)
+
+    return from_outwards(list(map(name, segments(becomes))), side) or NOTHING

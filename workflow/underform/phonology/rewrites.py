@@ -9,12 +9,14 @@ import numpy as np
 from underform.phonology.forms import Ints
 from underform.phonology.harmony import Side
 from underform.phonology.ipa import segments
-from underform.phonology.junctures import Condition, Junctures
+from underform.phonology.junctures import AFFIX, BASE, Condition, Junctures
 
 #: In an outcome: the segment at the site itself.
 SAME = "="
 #: In an outcome: a copy of the segment before it.
 COPY = "〃"
+#: In an outcome, with a diacritic after it: the segment at the site, less that diacritic.
+WITHOUT = "¬"
 
 #: Sites are counted from the juncture: 1 is the affix's first segment, 0 the gap after the
 #: base, -1 the base's last segment, -2 the one before.
@@ -40,6 +42,11 @@ class Rewrite:
 
 def unchanged(site: int) -> str:
     return "" if site == GAP else SAME
+
+
+def focus_slot(site: int) -> str | None:
+    """The slot that holds the segment at a site."""
+    return None if site == GAP else AFFIX[0] if site == AFFIX_EDGE else BASE[-site - 1]
 
 
 def first_met(rules: Sequence[Conditional], junctures: Junctures) -> Ints:
@@ -70,5 +77,6 @@ def rewrite(form: str, edits: Edits, side: Side, before: str = "") -> str:
     result = [before]
     for symbol, outcome in zip([*symbols, ""], outcomes, strict=True):
         for part in segments(outcome):
-            result.append({SAME: symbol, COPY: result[-1]}.get(part, part))
+            bare = symbol.replace(part[1:], "") if part[0] == WITHOUT else part
+            result.append({SAME: symbol, COPY: result[-1]}.get(part, bare))
     return from_outwards(result[1:], side)

@@ -69,7 +69,7 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
 def _variety(neighbours: set[str]) -> float:
     """Consonants count for more: an affix meets most vowels as variants of a few inner affixes."""
     vowels = sum(map(is_vowel, neighbours))
-    return len(neighbours) - vowels + vowels / 8
+    return len(neighbours) - vowels + vowels / 3
 
 
 def _inner_changes(
@@ -85,7 +85,8 @@ def _inner_changes(
         yield first + SAME, shape[:1] + underlying
         vowels = features.is_vowel(shape[0]) and features.is_vowel(underlying[0])
         near = features.distance(shape[0], underlying[0]) <= NEAR * len(features.names)
-        if copies or (near and not vowels):
+        concrete = {shape[0], underlying[0]} <= features.rows.keys()
+        if copies or (concrete and len(shape) > 1 if vowels else near):
             yield first, shape[:1] + underlying[1:]
 
 

@@ -9,6 +9,7 @@ from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY
 from underform.phonology.harmony import Harmony, Side
+from underform.phonology.ipa import is_vowel
 
 #: The target's name until the rule is accepted.
 TARGET = "?"
@@ -16,6 +17,7 @@ TARGET = "?"
 CASE_COST = 0.75
 #: The same for each feature that alternates but does not spread. Many suggest a coincidence.
 IDLE_FEATURE_COST = 0.2
+MOST_CONSONANT_FEATURES = 3
 
 #: For each neighbour, how often each outcome is heard beside it.
 Tally = dict[str, dict[str, int]]
@@ -41,7 +43,9 @@ def accounts(
         return
     bare = Harmony((TARGET,), tier, side)
     for agree in (True, False):
-        if spreading := _spreading(tally, members, features, agree):
+        spreading = _spreading(tally, members, features, agree)
+        # A total copy of a consonant is left to the rewrite rules.
+        if spreading and (is_vowel(members[0]) or len(spreading) <= MOST_CONSONANT_FEATURES):
             rule = replace(bare, features=spreading, agree=agree)
             whole = _closure(members, spreading, features)
             account = _complete(rule, whole, tally, features, listable)
@@ -112,13 +116,17 @@ def _complete(
     for beside in tally.keys() - {BOUNDARY}:
         # A bare list on no tier would say nothing that a rewrite rule cannot say better.
         best = max(members if listable else [default], key=lambda s: gain(beside, s, default))
-        if gain(beside, best, default) > (beside in given) or not rule.features:
+        borne_out = given.get(beside) in tally[beside]
+        if gain(beside, best, default) > borne_out or not rule.features:
             cases[beside] = best
     decided = given | cases
     errors = sum(sum(h.values()) - h.get(decided.get(b, default), 0) for b, h in tally.items())
     unexplained = len(features.differing(members)) - len(rule.features) if rule.features else 0
     cost = (
-        errors + CASE_COST * len(cases) + IDLE_FEATURE_COST * unexplained + 0.25 * (not rule.agree)
+        errors
+        + CASE_COST * len({beside[0] for beside in cases})
+        + IDLE_FEATURE_COST * unexplained
+        + 0.25 * (not rule.agree)
     )
     stated = _generalise(cases, tally, rule.tier, features)
     rule = replace(rule, cases={TARGET: stated} if stated else {}, defaults={TARGET: default})
@@ -132,7 +140,9 @@ def _generalise(
     met = sorted(tally.keys() - {BOUNDARY})
     stated: dict[str, tuple[str, ...]] = {}
     for segment in tier.extension(features, features.rows) if cases else ():
-        like = segment if segment in met else min(met, key=lambda s: features.distance(s, segment))
+        like = min(
+            met, key=lambda s: (s != segment, s[0] != segment[0], features.distance(s, segment))
+        )
         if like in cases:
             stated[cases[like]] = (*stated.get(cases[like], ()), segment)
     return dict(sorted(stated.items()))

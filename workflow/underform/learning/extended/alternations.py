@@ -1,35 +1,28 @@
-"""Finding the archiphonemes of a language, and the harmony rules that fill them."""
+"""Finding which segments alternate under harmony, on which tier, and from which side."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import replace
 
 import numpy as np
 
-from underform.learning.extended.agreement import TARGET, Account, Tally, accounts
+from underform.learning.extended.agreement import Account, Tally, accounts
+from underform.learning.extended.archiphonemes import Archiphoneme, analogues, posit
 from underform.learning.extended.tier_search import Tiers, tier_cost
 from underform.learning.extended.tokens import Allomorph, Tokens
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints, Strings
-from underform.phonology.harmony import CodedHarmony, Harmony, Side, neighbours
+from underform.phonology.forms import Ints, distinct_rows
+from underform.phonology.harmony import Harmony, Side
 from underform.phonology.ipa import is_vowel
 
 #: A segment rarer than this in its slot is taken for noise.
 NOISE = 0.03
 #: The search looks at no more tokens of one alternation than this.
 SAMPLE = 500
-
-
-@dataclass(frozen=True)
-class Archiphoneme:
-    name: str
-    members: tuple[str, ...]
-    rule: Harmony
-    #: At each position of the learned words: the neighbour, and what the rule makes of it.
-    beside: Ints
-    expected: Ints
+#: A rule must make this many times fewer errors than any account without one. The bar is
+#: higher where only an affix or two alternate, since chance could do it.
+ADVANTAGE, LONE_ADVANTAGE = 3, 5
 
 
 def find_archiphonemes(
@@ -37,62 +30,26 @@ def find_archiphonemes(
 ) -> tuple[list[Archiphoneme], Features]:
     """Take the alternations in order of their evidence, and keep those that a rule explains."""
     search = _Search(tokens, features, tolerance)
-    found: list[tuple[Archiphoneme, Ints]] = []
+    evidence: list[tuple[Archiphoneme, Ints]] = []
+    found: list[Archiphoneme] = []
     for sites in search.alternations():
-        if search.explained(sites, [known for known, _ in found]):
+        if search.explained(sites, found):
             continue
-        if account := search.best_account(sites, [known.rule for known, _ in found]):
-            if any(known.members == account.members for known, _ in found):
-                continue
-            name, features = features.name_of(account.members)
-            new = _archiphoneme(name, account, tokens.strings, features)
-            found = [(a, at) for a, at in found if search.errors(new, at) > search.errors(a, at)]
-            found.append((new, sites))
-    attested = [known for known, _ in found]
-    return _with_analogues(attested, tokens, features)
-
-
-def _with_analogues(
-    attested: list[Archiphoneme], tokens: Tokens, features: Features
-) -> tuple[list[Archiphoneme], Features]:
-    """Where d and t alternate in [voice], so may any other two consonants that differ in it."""
-    inventory, found = tokens.words.inventory, list(attested)
-    for model in (a for a in attested if len(a.rule.features) == 1 and not a.rule.cases):
-        local, vowel = model.rule.tier == EVERYTHING, is_vowel(model.members[0])
-        edge = 0 if model.rule.side == "left" else -1
-        heard = {
-            s for a in tokens.allomorphs for s in (a.segments[edge:][:1] if local else a.segments)
-        }
-        for pair in combinations((s for s in inventory if is_vowel(s) == vowel), 2):
-            if (
-                heard.intersection(pair)
-                and features.distance(*pair) == 1
-                and features.differing(pair) == model.rule.features
-                and not any({*pair} & {*known.members} for known in found if len(known.members) < 5)
-            ):
-                default = features.value(model.rule.defaults[model.name], *model.rule.features)
-                usual = max(pair, key=lambda s: features.value(s, *model.rule.features) == default)
-                account = Account(pair, replace(model.rule, defaults={TARGET: usual}), 0, 0)
-                name, features = features.name_of(pair)
-                found.append(_archiphoneme(name, account, tokens.strings, features))
+        account = search.best_account(sites, [known.rule for known in found])
+        if account and all(known.members != account.members for known in found):
+            new, features = posit(account.members, account.rule, tokens, features)
+            # One that explains an earlier one's sites as well takes its place.
+            evidence = [
+                (a, at) for a, at in evidence if search.errors(new, at) > search.errors(a, at)
+            ]
+            evidence.append((new, sites))
+            found = [known for known, _ in evidence]
+    for model, _ in evidence:
+        for pair, rule in analogues(model, tokens, features):
+            if not any({*pair} & {*a.members} for a in found if a.rule.features == rule.features):
+                new, features = posit(pair, rule, tokens, features)
+                found.append(new)
     return found, features
-
-
-def _archiphoneme(
-    name: str, account: Account, strings: Strings, features: Features
-) -> Archiphoneme:
-    draft = account.rule
-    rule = replace(
-        draft,
-        targets=(name,),
-        cases={name: draft.cases[TARGET]} if draft.cases else {},
-        defaults={name: draft.defaults[TARGET]},
-    )
-    coded = CodedHarmony(rule, features, strings.symbols)
-    inside = np.arange(len(strings.codes) - 1)
-    beside = neighbours(coded.tier[strings.codes], inside, rule.side)
-    expected = coded.table[strings.symbols.add(name), strings.codes[beside]]
-    return Archiphoneme(name, account.members, rule, beside, expected)
 
 
 class _Search:
@@ -142,15 +99,21 @@ class _Search:
 
     def best_account(self, sites: Ints, known: list[Harmony]) -> Account | None:
         """A rule must be productive, and briefer than any account that needs no rule."""
+        # A root counts once, or a common loanword would outvote the rule.
+        token = self.tokens.token[sites]
+        root = self.tokens.words.root[self.tokens.rows[token]]
+        sites = sites[np.sort(distinct_rows(root, self.tokens.inner[token], self.heard[sites])[0])]
         sites = sites[:: -(-len(sites) // SAMPLE)]
         suffixal = 2 * self.tokens.is_suffix[self.tokens.token[sites]].sum() >= len(sites)
         sides: tuple[Side, Side] = ("left", "right") if suffixal else ("right", "left")
-        cheapest, best = self._rival_cost(sites), None
+        rival = self._rival_cost(sites)
+        edge = ADVANTAGE if len(np.unique(self.slot[sites])) > 2 else LONE_ADVANTAGE
+        cheapest, best = rival - 0.5, None
         for side in sides:
-            if cheapest > 1:
+            if cheapest > 0.5:
                 for cost, account in self._accounts(sites, side, side == sides[0], known):
                     productive = self.tolerance.productive(len(sites), len(sites) - account.errors)
-                    if productive and cost < cheapest:
+                    if productive and cost < cheapest and edge * account.errors <= rival:
                         cheapest, best = cost, account
             if best and 10 * best.errors < len(sites):
                 break
@@ -166,7 +129,7 @@ class _Search:
         windows = tiers.windows(strings, self.tokens.positions[sites], side)
         in_use = [rule.tier for rule in known if rule.side == side]
         candidates: list[NaturalClass] = list(
-            dict.fromkeys([*tiers.promising(windows, heard, vowel), *in_use])
+            dict.fromkeys([*tiers.promising(windows, heard, outcomes), *in_use])
         )
         found = []
         tallies = tiers.tally([tiers.mask(tier) for tier in candidates], windows, heard)
@@ -182,7 +145,7 @@ class _Search:
         return found
 
     def _rival_cost(self, sites: Ints) -> float:
-        """The cheapest of: a form for each slot, or for each neighbouring tag, or for C, V and #."""
+        """The cheapest of a form for each slot, for each neighbouring tag, or for C, V and #."""
         tokens, token = self.tokens, self.tokens.token[sites]
         names = tokens.strings.symbols.names
         kinds = np.array([0, *(1 + is_vowel(name) for name in names[1:])])
@@ -197,27 +160,3 @@ def _listing_cost(heard: Ints, part: Ints) -> int:
     np.add.at(counts, (part, heard), 1)
     most, usual = counts.max(axis=1), counts[:, counts.sum(axis=0).argmax()]
     return int(len(heard) - most.sum() + (most > usual).sum())
-
-
-def merge_rules(archiphonemes: list[Archiphoneme], features: Features) -> list[Harmony]:
-    """One rule for all the targets on one tier, where joining them changes no outcome."""
-    merged: list[Harmony] = []
-    for rule in (archiphoneme.rule for archiphoneme in archiphonemes):
-        for index, other in enumerate(merged):
-            joint = replace(
-                other,
-                targets=tuple(sorted(other.targets + rule.targets)),
-                features=tuple(sorted({*other.features, *rule.features})),
-                cases=other.cases | rule.cases,
-                defaults=other.defaults | rule.defaults,
-            )
-            if (other.tier, other.side) == (rule.tier, rule.side) and all(
-                joint.outcomes(target, features) == part.outcomes(target, features)
-                for part in (other, rule)
-                for target in part.targets
-            ):
-                merged[index] = joint
-                break
-        else:
-            merged.append(rule)
-    return merged

@@ -4,24 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from underform.phonology.classes import CONSONANTS, EDGE, VOWELS, NaturalClass, natural_classes
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
+from underform.phonology.forms import BOUNDARY, Floats, Ints, Mask, Vocabulary
+from underform.phonology.ipa import TIE
 from underform.phonology.junctures import SEGMENT_SLOTS, TAG_SLOTS, Condition, Junctures
 
-Floats = NDArray[np.float64]
 #: The worth of conditions, from the weight of the cases for and against that they keep, and cost.
 Worth = Callable[[Floats, Floats, Floats], Floats]
 
 # Costs are in exceptions: a condition must spare the lexicon that many to be worth stating.
-MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.45, 0.9, 0.6, 0.4
-FIRST_TAG, FURTHER_TAG, FAMILIAR, SYLLABLE_COUNT = 0.5, 0.35, 0.4, 0.6
+MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.6, 0.7, 0.7, 0.8
+FIRST_TAG, FURTHER_TAG, FAMILIAR = 0.5, 0.5, 0.4
 DISTANCE = {"base2": 0.25, "base3": 0.6, "base4": 1.1, "base5": 1.5, "affix2": 0.75}
 DISTANCE |= {"vowel1": 0.5, "vowel2": 0.75, "inner": -0.15, "outer": 0.4, "across": 0.75}
 
-_SYLLABLES = [("1",), ("2",), ("3",), ("4+",), ("1", "2"), ("3", "4+"), ("2", "3", "4+")]
+# A limit on the number of syllables is likelier than an exact count.
+_SYLLABLES = dict.fromkeys([("1",), ("2", "3", "4+"), ("1", "2"), ("3", "4+"), ("4+",)], 0.6)
+_SYLLABLES |= {("2",): 0.9, ("3",): 0.9}
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class SoundClasses:
         natural = natural_classes(features, inventory, 3)
         extensions = {EDGE: {BOUNDARY}} | {name: set(own) for name, own in natural.items()}
         costs = [SEGMENT, *map(_class_cost, natural)]
+        for mark in sorted(
+            {segment[-1] for segment in inventory if segment[1:] and segment[-2] != TIE}
+        ):
+            marked = NaturalClass(marks=mark)
+            extensions[marked] = set(marked.extension(features, inventory))
+            costs.append(SEGMENT)
         for segment in inventory:
             extensions[NaturalClass.of([segment])] = {segment}
             extensions[NaturalClass(without=(segment,))] = {BOUNDARY, *inventory} - {segment}
@@ -68,8 +75,8 @@ class Conditions:
         self.distance = np.array([DISTANCE.get(slot, 0) for slot in self.slots])[:, None]
         self.ready: list[Option] = []
         self._ready_met = np.zeros((0, len(junctures)))
-        for counts in _SYLLABLES:
-            self.offer(Condition("syllables", NaturalClass(only=counts)), SYLLABLE_COUNT)
+        for counts, cost in _SYLLABLES.items():
+            self.offer(Condition("syllables", NaturalClass(only=counts)), cost)
 
     def option(self, condition: Condition, cost: float) -> Option:
         met = np.zeros(len(self.junctures), bool)

@@ -8,7 +8,7 @@ import numpy as np
 
 from underform.learning.cycle import cycles
 from underform.learning.extended.affix_forms import Source, find_sources
-from underform.learning.extended.alternations import Archiphoneme
+from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.shapes import Shape, Shapes
 from underform.learning.extended.stem_changes import stem_edits
 from underform.learning.extended.tokens import Allomorph, Tokens
@@ -93,10 +93,13 @@ class Analysis:
         first, inverse = distinct_rows(
             words.root[rows], words.morphs[rows, stem], *affixed[:, rows]
         )
-        for row, alike in zip(rows[first].tolist(), _groups(rows, inverse), strict=True):
+        shapes = self._stem_shapes(rows[first])
+        for row, shape, alike in zip(
+            rows[first].tolist(), shapes, _groups(rows, inverse), strict=True
+        ):
             sides = [side for side, has in zip(SIDES, affixed[:, row], strict=True) if has]
             form = words.forms.names[words.root[row]]
-            edits = stem_edits(segments(form), self._stem_shape(row), sides, self.features)
+            edits = stem_edits(segments(form), shape, sides, self.features)
             for side in SIDES[::-1]:
                 if edits is None:
                     self.stems[side][alike] = words.morphs[row, stem]
@@ -107,25 +110,28 @@ class Analysis:
                 for site, outcome in edits[side].items():
                     self.stem_edits[side][alike, -site] = self.outcomes.add(outcome)
 
-    def _stem_shape(self, row: int) -> list[str]:
-        """The stem, with archiphonemes for the segments that are new in it and obey harmony."""
+    def _stem_shapes(self, rows: Ints) -> list[list[str]]:
+        """The stems, with an archiphoneme for a new vowel that is seen to vary with harmony."""
         words, strings = self.words, self.tokens.strings
-        root, stem = (
-            segments(words.forms.names[f]) for f in (words.root[row], words.morphs[row, words.stem])
-        )
-        start = strings.starts[row, words.stem]
-        if not self.spreading:
-            return stem
-        shape = []
-        for old, new in align(root, stem, self.features)[0]:
-            at = start + len(shape)
-            obeyed = (
-                a.name
-                for a in self.spreading
-                if old not in a.members and new != old and a.expected[at] == strings.codes[at]
-            )
-            shape += [next(obeyed, new)] if new else []
-        return shape
+        roots = map(segments, words.forms.decode(words.root[rows]))
+        stems = [segments(form) for form in words.forms.decode(words.morphs[rows, words.stem])]
+        obeying: dict[str, list[tuple[list[str], int, str]]] = {a.name: [] for a in self.spreading}
+        starts = strings.starts[rows, words.stem].tolist() if self.spreading else []
+        for root, stem, start in zip(roots, stems, starts, strict=False):
+            sources = [old for old, new in align(root, stem, self.features)[0] if new]
+            for index, (old, new) in enumerate(zip(sources, stem, strict=True)):
+                for a in self.spreading if new not in (old, *stem[index - 1 : index]) else ():
+                    if (
+                        old not in a.members
+                        and a.expected[start + index] == strings.codes[start + index]
+                    ):
+                        obeying[a.name].append((stem, index, old))
+        for name, found in obeying.items():
+            changes = {(old, stem[index]) for stem, index, old in found}
+            if len(changes) > len({old for old, _ in changes}):
+                for stem, index, _ in found:
+                    stem[index] = name
+        return stems
 
     def evidence(self) -> list[Evidence]:
         """Replay each derivation, taking what is heard in place of what a rule would give."""

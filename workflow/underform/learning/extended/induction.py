@@ -1,82 +1,88 @@
 """Learning an ordered list of rules from cases. The first rule to fit a case decides it."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from underform.learning.extended.rule_search import Cases, Found, RuleSearch
+from underform.learning.extended.cases import Cases, Rule
+from underform.learning.extended.rule_search import RULE_COST, Found, RuleSearch
 from underform.learning.tolerance import Tolerance
 from underform.phonology.forms import Ints, Mask, distinct_rows
 
-#: The outcome missed, the segment it replaces, whether a rule is to blame, and how many cases.
-Error = tuple[int, ...]
+
+def induce(cases: Cases, tolerance: Tolerance) -> tuple[list[Rule], Ints]:
+    """The rules, and the outcome that they give each case."""
+    learned = _RuleList(cases, tolerance)
+    learned.extend()
+    if len(learned.rules) > 1:
+        learned.reconsider()
+        learned.extend()
+    learned.narrow()
+    return [(rule.outcome, rule.conditions) for rule in learned.rules], learned.given()[0]
 
 
-@dataclass
-class RuleList:
-    cases: Cases
-    tolerance: Tolerance
-    rules: list[Found]
+class _RuleList:
+    def __init__(self, cases: Cases, tolerance: Tolerance) -> None:
+        self.cases, self.tolerance = cases, tolerance
+        self.rules: list[Found] = []
+        #: Sets of errors that no rule was found for, each by its first case and its size.
+        self.hopeless: set[tuple[int, int]] = set()
+        self.results: dict[int, Ints] = {}
 
     def given(self, start: int = 0) -> tuple[Ints, Mask]:
         """What the rules from `start` on give each case, and whether any of them applies."""
-        given = np.full(len(self.cases.heard), self.cases.default)
+        given = np.full(len(self.cases), self.cases.default)
         covered = np.zeros(len(given), bool)
         for rule in reversed(self.rules[start:]):
-            given[rule.rows], covered[rule.rows] = rule.outcome, True
+            if rule.outcome not in self.results:
+                self.results[rule.outcome] = self.cases.result(rule.outcome)
+            given[rule.rows], covered[rule.rows] = self.results[rule.outcome][rule.rows], True
         return given, covered
 
-    def search_at(self, position: int, outcome: int) -> RuleSearch:
-        reaching = np.ones(len(self.cases.heard), bool)
-        for rule in self.rules[:position]:
-            reaching[rule.rows] = False
-        return RuleSearch(self.cases, outcome, self.given(position)[0], reaching, self.tolerance)
-
-    def extend(self, hopeless: set[Error]) -> None:
+    def extend(self) -> None:
         """Add a rule for the commonest error, until no error that is left is worth one."""
-        while error := self._commonest_error(hopeless):
-            outcome, segment, overrides, _ = error
-            # A rule that mends another goes before it. A rule for what is left goes last.
-            position = 0 if overrides else len(self.rules)
-            if rule := self.search_at(position, outcome).best(segment):
-                self.rules.insert(position, rule)
-                self.cases.conditions.remember(rule.options)
+        while True:
+            given, covered = self.given()
+            for case, size in self._errors(given, covered):
+                # A rule that mends another goes before it. A rule for what is left goes last.
+                position = 0 if covered[case] else len(self.rules)
+                if rule := self._search_at(position, int(self.cases.heard[case])).best(case):
+                    self.rules.insert(position, rule)
+                    self.cases.conditions.remember(rule.options)
+                    break
+                self.hopeless.add((case, size))
             else:
-                hopeless.add(error)
+                return
 
     def reconsider(self) -> None:
         """Learn each rule again beside the others. With its exceptions gone, it may be simpler."""
         for old in list(self.rules):
             position = next(i for i, rule in enumerate(self.rules) if rule is old)
             del self.rules[position]
-            places = {position: self.search_at(position, old.outcome)}
-            if any(np.isin(old.rows, later.rows).any() for later in self.rules[position:]):
-                places[len(self.rules)] = self.search_at(len(self.rules), old.outcome)
-            found = [(rule, at) for at, search in places.items() if (rule := search.again(old))]
+            # It may be general, and hedged only against the narrower rules found after it.
+            places = dict.fromkeys([position, len(self.rules)])
+            found = [
+                (new, at) for at in places if (new := self._search_at(at, old.outcome).again(old))
+            ]
             if found:
                 rule, at = max(found, key=lambda pair: pair[0].merit)
                 self.rules.insert(at, rule)
 
-    def _commonest_error(self, hopeless: set[Error]) -> Error | None:
-        given, covered = self.given()
-        wrong = np.flatnonzero(given != self.cases.heard)
-        kinds = self.cases.heard[wrong], self.cases.replaced[wrong], covered[wrong].astype(np.intp)
-        first, kind = distinct_rows(*kinds)
-        weight, count = np.bincount(kind, self.cases.weight[wrong]), np.bincount(kind)
-        for index in np.lexsort([first, -weight.round(9)]):
-            if weight[index] <= 1:
-                break
-            error = (*(int(own[first[index]]) for own in kinds), int(count[index]))
-            if error not in hopeless:
-                return error
-        return None
+    def narrow(self) -> None:
+        for position in range(len(self.rules)):
+            rule = self.rules.pop(position)
+            self.rules.insert(position, self._search_at(position, rule.outcome).narrowed(rule))
 
+    def _search_at(self, position: int, outcome: int) -> RuleSearch:
+        reaching = np.ones(len(self.cases), bool)
+        for rule in self.rules[:position]:
+            reaching[rule.rows] = False
+        return RuleSearch(self.cases, outcome, self.given(position)[0], reaching, self.tolerance)
 
-def induce(cases: Cases, tolerance: Tolerance) -> tuple[list[Found], Ints]:
-    """The rules, and the outcome that they give each case."""
-    learned, hopeless = RuleList(cases, tolerance, []), set[Error]()
-    learned.extend(hopeless)
-    if len(learned.rules) > 1:
-        learned.reconsider()
-        learned.extend(hopeless)
-    return learned.rules, learned.given()[0]
+    def _errors(self, given: Ints, covered: Mask) -> list[tuple[int, int]]:
+        """A case of each kind of error, and how many there are, the weightiest kind first."""
+        cases, wrong = self.cases, np.flatnonzero(given != self.cases.heard)
+        first, kind = distinct_rows(cases.heard[wrong], cases.replaced[wrong], covered[wrong] * 1)
+        weight, size = np.bincount(kind, cases.weight[wrong]).round(9), np.bincount(kind)
+        order = np.lexsort([first, -weight])
+        order = order[(weight[order] > max(RULE_COST, 1)) & (size[order] > 1)]
+        errors = zip(wrong[first[order]].tolist(), size[order].tolist(), strict=True)
+        return [error for error in errors if error not in self.hopeless]

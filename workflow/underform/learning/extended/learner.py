@@ -4,18 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from underform.learning.extended.alternations import find_archiphonemes, merge_rules
+from underform.learning.extended.alternations import find_archiphonemes
+from underform.learning.extended.archiphonemes import merge_rules
 from underform.learning.extended.conditions import SoundClasses
 from underform.learning.extended.evidence import Analysis
-from underform.learning.extended.juncture_rules import JunctureLearner
+from underform.learning.extended.juncture_rules import Decision, JunctureLearner
 from underform.learning.extended.marked_roots import mark_roots
+from underform.learning.extended.minor_rules import trusted
 from underform.learning.extended.tokens import Tokens
 from underform.learning.grammar import Grammar
 from underform.learning.lexicon import Affix, Alternant, count_allomorphs
 from underform.learning.tolerance import Tolerance
 from underform.learning.words import Words
-from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
+from underform.phonology.harmony import Side
 from underform.phonology.ipa import segments
 from underform.phonology.junctures import Condition
 from underform.phonology.rewrites import Rewrite
@@ -25,34 +27,47 @@ def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Gr
     tokens = Tokens(words)
     archiphonemes, features = find_archiphonemes(tokens, features.with_syllabicity(), tolerance)
     analysis = Analysis(tokens, archiphonemes, features)
-    used = {
-        symbol
-        for form in words.forms.decode(np.unique(analysis.shapes))
-        for symbol in segments(form)
-    }
+    used = {s for form in words.forms.decode(np.unique(analysis.shapes)) for s in segments(form)}
     archiphonemes = [archiphoneme for archiphoneme in archiphonemes if archiphoneme.name in used]
-    harmonies = tuple(
-        mark_roots(rule, words, analysis.shapes, features)
-        for rule in merge_rules(archiphonemes, features)
+    features = replace(features, archiphonemes={a.name: a.members for a in archiphonemes})
+    harmonies = merge_rules(archiphonemes, features)
+    harmonies = [mark_roots(rule, words, analysis.shapes, features) for rule in harmonies]
+    affixes, rewrites = _learn_junctures(analysis, features, tolerance)
+    return Grammar(features, affixes, tuple(rewrites), tuple(harmonies))
+
+
+def _learn_junctures(
+    analysis: Analysis, features: Features, tolerance: Tolerance
+) -> tuple[dict[str, Affix], list[Rewrite]]:
+    words, sides = analysis.words, analysis.evidence()
+    sounds = SoundClasses(
+        features, [*words.inventory, *features.archiphonemes], words.forms.symbols
     )
-    sides = analysis.evidence()
-    inventory = [*words.inventory, *(archiphoneme.name for archiphoneme in archiphonemes)]
-    sounds = SoundClasses(features, inventory, words.forms.symbols)
-    heard = count_allomorphs(words)
-    affixes: dict[str, Affix] = {}
-    rewrites: list[Rewrite] = []
+    changes: list[Decision] = []
+    choices: list[tuple[Side, str, str, Decision | None]] = []
     for evidence in sides:
         learner = JunctureLearner(evidence, sounds, tolerance)
-        rewrites += [*learner.affix_rules(), *learner.base_rules()]
-        for tag, (form, alternants) in learner.affix_forms().items():
-            affix = Affix(form, heard[tag], tuple(alternants))
-            affixes[tag] = _circumfix(tag, affix, affixes[tag]) if tag in affixes else affix
-    return Grammar(features, dict(sorted(affixes.items())), tuple(rewrites), harmonies)
+        changes += [*learner.affix_edge(), *learner.base_sites()]
+        choices += [(evidence.side, *choice) for choice in learner.affix_forms()]
+    decisions = changes + [decision for *_, decision in choices if decision]
+    trusting = trusted([share for own in decisions for share in own.lister.confirmations()])
+
+    heard, affixes = count_allomorphs(words), dict[str, Affix]()
+    for side, tag, form, decision in choices:
+        others = decision.rules(trusting) if decision else []
+        affix = Affix(form, heard[tag], tuple(Alternant(tag, side, *rule) for rule in others))
+        affixes[tag] = _circumfix(tag, affix, affixes[tag]) if tag in affixes else affix
+    rewrites = [
+        Rewrite(decision.side, site, *rule)
+        for decision in changes
+        if (site := decision.lister.cases.site) is not None
+        for rule in decision.rules(trusting)
+    ]
+    return dict(sorted(affixes.items())), rewrites
 
 
 def _circumfix(tag: str, prefix: Affix, suffix: Affix) -> Affix:
     """One entry for a tag that is heard on both sides of the stem."""
-    left = Condition("side", NaturalClass.of(["left"]))
     before = [*prefix.alternants, Alternant(tag, "left", prefix.underlying, ())]
-    own = (replace(alternant, conditions=(*alternant.conditions, left)) for alternant in before)
+    own = (replace(a, conditions=(*a.conditions, Condition.on("side", "left"))) for a in before)
     return replace(suffix, alternants=(*own, *suffix.alternants))

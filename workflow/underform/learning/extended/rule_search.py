@@ -4,54 +4,42 @@ The cases are split by the best condition, and split again, until the rule is pr
 part that is left. It is kept if it spares the lexicon more exceptions than it costs to state.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
-from underform.learning.extended.conditions import Conditions, Floats, Option
+from underform.learning.extended.cases import Cases, Environment
+from underform.learning.extended.conditions import Option, Worth
 from underform.learning.tolerance import Tolerance
-from underform.phonology.classes import NaturalClass
-from underform.phonology.forms import Ints, Mask
-from underform.phonology.junctures import AFFIX, SLOTS, Condition
+from underform.phonology.classes import CONSONANTS, VOWELS
+from underform.phonology.forms import Floats, Ints, Mask
+from underform.phonology.junctures import BASE, SLOTS, Condition
+from underform.phonology.rewrites import AFFIX_EDGE
 
 #: What a rule costs before its conditions, in exceptions.
-RULE_COST = 0.3
-MOST_CONDITIONS = 5
+RULE_COST = 0.8
 #: How much it counts against a rule to swap one wrong outcome for another.
 STILL_WRONG = 0.3
+#: The nats that a split must gain for each exception that its condition costs.
 NATS = 2.0
+MOST_CONDITIONS = 5
 
 Options = tuple[Option, ...]
 
 
 @dataclass(frozen=True)
-class Cases:
-    conditions: Conditions
-    heard: Ints
-    default: int
-    weight: Floats
-    #: The root of each case's word: one root alone makes no rule.
-    root: Ints
-    #: The slot of the segment at the site, and that segment's code where a case replaces it.
-    focus: str | None
-    replaced: Ints
-    #: Where changes at this site usually happen. A new rule is assumed to be no different.
-    customary: Options = ()
-
-
-@dataclass(frozen=True)
 class Found:
     outcome: int
-    #: The code of the segment that the search began from, or 0.
-    segment: int
+    #: Whether the first search began from the segment that changes, which a rule must then name.
+    focused: bool
     options: Options
     #: The cases that meet the conditions.
     rows: Ints
     merit: float
 
     @property
-    def conditions(self) -> tuple[Condition, ...]:
+    def conditions(self) -> Environment:
         return tuple(sorted((option.condition for option in self.options), key=lambda c: c.slot))
 
 
@@ -60,84 +48,95 @@ class RuleSearch:
         self, cases: Cases, outcome: int, given: Ints, reaching: Mask, tolerance: Tolerance
     ) -> None:
         """`given` is what each case gets without the rule; `reaching`, those that get this far."""
-        self.cases, self.outcome, self.reaching, self.tolerance = (
-            cases,
-            outcome,
-            reaching,
-            tolerance,
-        )
-        wanted, right = cases.heard == outcome, given == cases.heard
+        self.cases, self.outcome, self.reaching = cases, outcome, reaching
+        self.conditions, self.tolerance = cases.conditions, tolerance
+        result = cases.result(outcome)
+        wanted, right = cases.heard == result, given == cases.heard
         self.mended = wanted & ~right
-        against = ~wanted * np.where(right, 1, STILL_WRONG) * (given != outcome)
+        against = ~wanted * np.where(right, 1, STILL_WRONG) * (given != result)
         self.weights = np.array([self.mended, against, wanted, ~wanted & right]) * cases.weight
-        self.lists = True
-
-    def best(self, segment: int) -> Found | None:
-        start: Options = ()
-        if segment and self.cases.focus:
-            name = self.cases.conditions.junctures.forms.symbols.names[segment]
-            focus = Condition(self.cases.focus, NaturalClass.of([name]))
-            start = (self.cases.conditions.option(focus, 0),)
         # What an affix's sounds can explain is not put down to a list: new affixes would miss it.
-        for self.lists in (False, True) if self.cases.focus == AFFIX[0] else (True,):
-            grown = self._grow(start)
-            pruned = max((grown[:n] for n in range(len(start), len(grown) + 1)), key=self._merit)
-            options = self._revise(pruned if self._merit(pruned) > -np.inf else grown, segment)
-            if found := self._found(options, segment):
-                return found
-        return None
+        self.may_list = cases.site != AFFIX_EDGE
+
+    def best(self, case: int) -> Found | None:
+        """A rule that mends this case and its like."""
+        start: Options = ()
+        if self.cases.focus and self.cases.replaced[case]:
+            start = (self.conditions.option(self.cases.naming(self.cases.focus, case), 0),)
+        grown = self._grow(start)
+        pruned = max((grown[:n] for n in range(len(start), len(grown) + 1)), key=self._merit)
+        found = self._revised(pruned if self._merit(pruned) > -np.inf else grown, bool(start))
+        if found or self.may_list:
+            return found
+        self.may_list = True
+        return self.best(case)
 
     def again(self, old: Found) -> Found | None:
-        self.lists = self.cases.focus != AFFIX[0]
-        return self._found(self._revise(old.options, old.segment), old.segment)
+        return self._revised(old.options, old.focused)
 
-    def _found(self, options: Options, segment: int) -> Found | None:
-        if (merit := self._merit(options)) <= 0:
-            return None
-        rows = _meeting(options, np.ones_like(self.reaching))
-        return Found(self.outcome, segment, options, rows, merit)
+    def narrowed(self, rule: Found) -> Found:
+        """Keep a change to the vowels and consonants that it has been heard between."""
+        if self.cases.focus not in BASE:
+            return rule
+        at, options = BASE.index(self.cases.focus), rule.options
+        mended = _meeting(options, self.reaching & self.mended)
+        for slot in BASE[max(at - 1, 0) : at + 3]:
+            for kind in (VOWELS, CONSONANTS) if slot not in _slots(options) else ():
+                if (option := self.conditions.option(Condition(slot, kind), 0)).met[mended].all():
+                    options = (*options, option)
+                    break
+        return replace(rule, options=options, rows=_meeting(options, np.ones_like(self.reaching)))
 
     def _merit(self, options: Options) -> float:
         """The exceptions that the rule spares, less its cost; -inf if it is not productive."""
         rows = _meeting(options, self.reaching)
-        gained, lost, right, wrong = self.weights[:, rows].sum(axis=1).tolist()
+        gained, lost, right, wrong = self.weights.take(rows, axis=1).sum(axis=1).tolist()
         roots = self.cases.root[rows[self.mended[rows]]]
         if not (roots != roots[:1]).any() or not self.tolerance.productive(right + wrong, right):
             return -np.inf
         return round(float(gained - lost - RULE_COST - sum(o.cost for o in options)), 9)
 
+    def _next(self, options: Options, worth: Worth, taken: list[str]) -> tuple[Option, float]:
+        rows = _meeting(options, self.reaching)
+        return self.conditions.best(rows, self.weights[:2, rows], worth, taken, self.may_list)
+
     def _grow(self, options: Options) -> Options:
         while len(options) < MOST_CONDITIONS:
-            rows = _meeting(options, self.reaching)
-            weights = self.weights[:2, rows]
-            gained, lost = weights.sum(axis=1)
+            gained, lost = self.weights[:2, _meeting(options, self.reaching)].sum(axis=1)
             if not lost or not gained:
                 break
             worth = partial(_information, gained / (gained + lost))
-            option, gain = self.cases.conditions.best(
-                rows, weights, worth, _slots(options), self.lists
-            )
+            option, gain = self._next(options, worth, _slots(options))
             if gain <= 0:
                 break
             options = (*options, option)
         return options
 
-    def _revise(self, options: Options, segment: int) -> Options:
-        """Reconsider each condition in the light of the others: drop it, or swap it for a better."""
-        for usual in self.cases.customary:
-            rest = [o for o in options if o.condition.slot != usual.condition.slot]
+    def _revised(self, options: Options, focused: bool) -> Found | None:
+        """Reconsider each condition beside the others: drop it, or swap it for a better."""
+        for usual in (*self.cases.customary, *self._own_affix(options)):
+            rest = [option for option in options if option.condition.slot != usual.condition.slot]
             options = max(options, (*rest, usual), key=self._merit)
         for old in options:
             others = tuple(option for option in options if option is not old)
-            is_focus = segment and old.condition.slot == self.cases.focus
-            taken = [s for s in SLOTS if s != self.cases.focus] if is_focus else _slots(others)
-            rows = _meeting(others, self.reaching)
-            new, _ = self.cases.conditions.best(
-                rows, self.weights[:2, rows], _net, taken, self.lists
+            stays = focused and old.condition.slot == self.cases.focus
+            taken = (
+                [slot for slot in SLOTS if slot != self.cases.focus] if stays else _slots(others)
             )
-            rivals = [options, (*others, new)]
-            options = max(rivals if is_focus else [others, *rivals], key=self._merit)
-        return options
+            rivals = [options, (*others, self._next(others, _net, taken)[0])]
+            options = max(rivals if stays else [others, *rivals], key=self._merit)
+        if (merit := self._merit(options)) <= 0:
+            return None
+        rows = _meeting(options, np.ones_like(self.reaching))
+        return Found(self.outcome, focused, options, rows, merit)
+
+    def _own_affix(self, options: Options) -> Options:
+        """What only one affix has been heard to do is that affix's own rule."""
+        rows = _meeting(options, self.reaching & self.mended)
+        tags = self.cases.junctures.columns["tag"][rows]
+        if self.cases.site != AFFIX_EDGE or not len(rows) or (tags != tags[0]).any():
+            return ()
+        return (self.conditions.option(self.cases.naming("tag", rows[0]), -0.1),)
 
 
 def _meeting(options: Options, among: Mask) -> Ints:

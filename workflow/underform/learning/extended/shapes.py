@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from underform.learning.extended.alternations import Archiphoneme
+from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.tokens import Allomorph, Tokens
 from underform.phonology.features import Features
 

@@ -7,7 +7,7 @@ from underform.phonology.alignment import align
 from underform.phonology.features import Features
 from underform.phonology.harmony import Side
 from underform.phonology.junctures import REACH
-from underform.phonology.rewrites import COPY, GAP, SAME, Edits
+from underform.phonology.rewrites import COPY, GAP, SAME, WITHOUT, Edits
 
 
 def stem_edits(
@@ -42,7 +42,8 @@ def _edits(old: Sequence[str], new: Sequence[str], features: Features) -> Edits:
     edits, site, outcome, previous = {}, -len(old), "", ""
     for a, b in align(old, new, features)[0]:
         if b:
-            outcome += SAME if a == b else COPY if b == previous else b
+            lost = a[len(b) :] if a.startswith(b) and len(a) == len(b) + 1 else None
+            outcome += SAME if a == b else WITHOUT + lost if lost else COPY if b == previous else b
             previous = b
         if a:
             edits[site] = outcome

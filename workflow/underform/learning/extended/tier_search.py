@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from underform.phonology.classes import (
     CONSONANTS,
@@ -13,13 +12,14 @@ from underform.phonology.classes import (
     natural_classes,
 )
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Strings, Vocabulary
+from underform.phonology.forms import BOUNDARY, Floats, Ints, Mask, Strings, Vocabulary
 from underform.phonology.harmony import Side
+from underform.phonology.ipa import is_vowel
 
 #: How far away a trigger is looked for.
 WINDOW = 14
 #: What it costs to name a tier, in wrong predictions: for each feature, and each odd segment.
-VALUE_COST, ODD_SEGMENT_COST = 0.75, 1.25
+VALUE_COST, ODD_SEGMENT_COST = 1, 1.25
 SHORTLIST = 2
 
 
@@ -53,29 +53,39 @@ class Tiers:
         cells = (np.arange(len(masks))[:, None] * shape[1] + beside) * shape[2] + heard
         return np.bincount(cells.ravel(), minlength=np.prod(shape)).reshape(shape)
 
-    def promising(self, windows: Ints, heard: Ints, vowel: bool) -> list[NaturalClass]:
-        """The obvious tiers, the best natural classes, and those with odd segments left out."""
-        masks = [self.mask(tier) for tier in self.natural]
-        tiers = [VOWELS, EVERYTHING] if vowel else [EVERYTHING, CONSONANTS]
-        if masks:
-            costs = _errors(self.tally(masks, windows, heard)) + list(map(tier_cost, self.natural))
-            tiers += [self.natural[i] for i in costs.argsort(kind="stable")[:SHORTLIST]]
-        pruned = (self._pruned(tier, windows, heard) for tier in {tiers[0]: 0, tiers[-2]: 0})
-        return list(dict.fromkeys([*tiers, *pruned]))
+    def promising(self, windows: Ints, heard: Ints, outcomes: list[str]) -> list[NaturalClass]:
+        """The obvious tiers, the best natural classes, and those with odd segments left out.
 
-    def _pruned(self, tier: NaturalClass, windows: Ints, heard: Ints) -> NaturalClass:
+        A natural tier holds the vowels that alternate, or at least one of the consonants.
+        """
+        vowel = is_vowel(outcomes[0])
+        counts = np.bincount(heard)
+        kept = self.segments.encode(
+            s for s, n in zip(outcomes, counts, strict=True) if n * 10 > len(heard)
+        )
+        holds = np.all if vowel else np.any
+        natural = [tier for tier in self.natural if holds(self.mask(tier)[kept])]
+        if natural:
+            costs = _errors(self.tally(list(map(self.mask, natural)), windows, heard))
+            order = (costs + list(map(tier_cost, natural))).argsort(kind="stable")
+            natural = [natural[i] for i in order[:SHORTLIST]]
+        to_prune = dict.fromkeys([VOWELS if vowel else CONSONANTS, *natural[:1]])
+        pruned = [self._pruned(tier, kept, windows, heard) for tier in to_prune]
+        obvious = [VOWELS, EVERYTHING] if vowel else [EVERYTHING, CONSONANTS, VOWELS]
+        return list(dict.fromkeys([*obvious, *natural, *pruned]))
+
+    def _pruned(self, tier: NaturalClass, kept: Ints, windows: Ints, heard: Ints) -> NaturalClass:
         """Take transparent segments off the tier, one at a time, while that pays."""
-        while tier != EVERYTHING:
+        while True:
             mask = self.mask(tier)
-            members = np.flatnonzero(mask)[1:]
+            members = np.setdiff1d(np.flatnonzero(mask)[1:], kept)
             masks = [mask, *(mask & (np.arange(len(mask)) != member) for member in members)]
             costs = _errors(self.tally(masks, windows, heard))
             costs[0] -= ODD_SEGMENT_COST
             if not (best := int(costs.argmin())):
-                break
+                return tier
             without = sorted([*tier.without, self.segments.names[members[best - 1]]])
             tier = NaturalClass(tier.values, without=tuple(without))
-        return tier
 
 
 def tier_cost(tier: NaturalClass) -> float:
@@ -83,8 +93,8 @@ def tier_cost(tier: NaturalClass) -> float:
     return VALUE_COST * values + ODD_SEGMENT_COST * len(tier.without)
 
 
-def _errors(tallies: Ints) -> NDArray[np.float64]:
+def _errors(tallies: Ints) -> Floats:
     """What guessing the commonest outcome beside each neighbour gets wrong, or has to be told."""
     seen = tallies.sum(axis=2)
-    errors: NDArray[np.float64] = (seen - tallies.max(axis=2) + 0.5 * (seen > 0)).sum(axis=1)
+    errors: Floats = (seen - tallies.max(axis=2) + 0.5 * (seen > 0)).sum(axis=1)
     return errors

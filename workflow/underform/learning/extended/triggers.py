@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from underform.learning.extended.conditions import Floats
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
-from underform.phonology.forms import Ints, Mask, distinct_rows
+from underform.phonology.forms import Floats, Ints, Mask, distinct_rows
 from underform.phonology.junctures import AFFIX, BASE, Condition, Junctures
 
 #: The nats that a finer division of the affixes must gain for each affix that it moves.
-PRICE = 2.5
+PRICE = 1.5
 MOSTLY = 0.75
+STRAY = 0.4
 
 
 def customary_triggers(junctures: Junctures, changed: Mask, site: int) -> list[Condition]:
@@ -53,8 +53,18 @@ def _tag_class(junctures: Junctures, changed: Mask, site: int) -> Condition | No
     surprises = len(np.unique(tag[active != by_sound]))
     if (fit(active) - fit(by_sound)).sum() <= PRICE * max(surprises, 2):
         return None
-    names = [*junctures.tags.decode(tag[active & ~split]), *pairs.decode(pair[active & split])]
-    return Condition("tags", NaturalClass.of(set(names)))
+    if changed[~active].sum() > STRAY * expected[~active].sum():
+        return None
+    inside, outside = (
+        sorted({*junctures.tags.decode(tag[side & ~split]), *pairs.decode(pair[side & split])})
+        for side in (active, ~active)
+    )
+    shorter = (
+        NaturalClass.of(inside)
+        if len(inside) <= len(outside)
+        else NaturalClass(without=tuple(outside))
+    )
+    return Condition("tags", shorter)
 
 
 def _rate(group: Ints, changed: Mask, expected: Floats, wider: Floats) -> Floats:

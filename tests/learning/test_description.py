@@ -1,0 +1,23 @@
+from underform.learning.description import describe_affixes, describe_rules
+
+
+def test_the_paper_grammar_of_table_1(learn, table_1):
+    grammar = learn("paper", table_1).grammar
+    assert [line.split()[:4] for line in describe_affixes(grammar)[1:]] == [
+        ["pl", "/lAr/", "8", "0"],
+        ["gen", "/in/", "4", "2"],
+    ]
+    assert " ".join(describe_rules(grammar).split()) == (
+        "A = {e, ɑ} 1. vowel harmony: A → [αback] / [αback] __ on the tier V"
+    )
+
+
+def test_a_grammar_with_no_rules_says_so(learn, table_1):
+    assert describe_rules(learn("paper", table_1[:3]).grammar) == "No rules.\n"
+
+
+def test_listed_roots_stand_apart_from_productive_rules(learn):
+    model = learn("extended", "kol-u acc; sabun-u acc; burn-u acc burun; burun-da loc")
+    productive, listed = describe_rules(model.grammar).split("Rules for listed roots only")
+    assert not productive.strip()
+    assert listed.split("\n", 1)[1].split() == ["u", "→", "∅", "/", "__", "X", "+", "V", "burun"]

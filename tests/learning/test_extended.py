@@ -1,0 +1,136 @@
+"""What the extended model must learn, on a little Turkish that a toy grammar writes."""
+
+import re
+
+import pytest
+from underform.learning.description import describe_rules
+
+from .invented import BACK, VOICE, ordered, spread
+
+V = "[aeiɯouøyAH]"
+NOUNS = re.findall(
+    r"\S+",
+    """ev el dal kol kɯz ɡøz ɡyl jol buz baʃ diʃ kuʃ ses at ip top ok jyk kapɯ oda kedi ɡemi
+    kutu ørty dere masa para søzlyk t͡ʃod͡ʒuk ajak ekmek balɯk kitap dolap kasap sebep kalem
+    orman deniz limon""",
+)
+AFFIXES = {"pl": "lAr", "acc": "jH", "dat": "jA", "loc": "DA", "p3s": "sH", "p1s": "Hm"}
+PHONOLOGY = ordered(
+    (f"(?<!{V})-[js]", "-"),
+    (f"(?<={V})-Hm", "-m"),
+    (f"({V}.+{V})k(?=-{V})", r"\1ɰ"),
+    (f"({V}.+{V})p(?=-{V})", r"\1b"),
+    spread(BACK, "aeiɯouøy"),
+    spread(VOICE, "abdefhijklmnoprstuvyzøɯɡʃʒɰ"),
+)
+
+
+def inflect(root, *tags):
+    morphs = PHONOLOGY("-".join([root, *(AFFIXES[tag] for tag in tags)]))
+    return root, morphs, "-".join(["Stem", *tags])
+
+
+BUNDLES = [*((tag,) for tag in AFFIXES), ("pl", "dat"), ("p1s", "loc")]
+TURKISH = [
+    inflect(r, *b) for i, r in enumerate(NOUNS) for j, b in enumerate(BUNDLES) if (i + j) % 3
+]
+
+
+@pytest.fixture
+def turkish(learn, entries):
+    return lambda more="": learn("extended", TURKISH + (entries(more) if more else []))
+
+
+def test_the_grammar_is_the_one_in_the_textbook(turkish):
+    model = turkish()
+    forms = {tag: model[tag] for tag in AFFIXES}
+    assert forms == {"pl": "lAr", "acc": "H", "dat": "A", "loc": "DA", "p3s": "H", "p1s": "Hm"}
+    assert model.grammar.size().exceptions == 0
+    assert model.grammar.size().rules <= 7
+    rules = describe_rules(model.grammar)
+    assert "∅ → s / V + __, in p3s" in rules
+    assert re.search("{A, H} → .αback βround. / .αback βround. __ +on the tier V", rules)
+    unseen = [inflect(r, *b) for r in ["bardak", "ytu", "mektup", "ɡøk", "køpry"] for b in BUNDLES]
+    assert model.accuracy(unseen) == 1
+
+
+def test_an_affix_heard_once_follows_productive_rules(turkish):
+    model = turkish("ev-siz without; oda-jarak by; dal-dɯr cop")
+    assert model.says("kol", "without") == "kolsuz"
+    assert model.says("ev", "by") == "everek"
+    assert model.says("ses", "cop") == "sestir"
+
+
+def test_unless_its_own_words_say_otherwise(turkish):
+    model = turkish("dal-da-ki loc-ki; kol-abil abil")
+    assert (model["ki"], model["abil"]) == ("ki", "Abil")
+    assert model.says("jol", "loc-ki") == "joldaki"
+
+
+def test_a_voicing_rule_extends_to_a_new_pair(turkish):
+    model = turkish("jol-d͡ʒu agent; t͡ʃaj-lar pl")
+    assert model.says("diʃ", "agent") == "diʃt͡ʃi"
+
+
+def test_one_word_marks_a_root_for_harmony_and_for_nothing_else(turkish):
+    model = turkish("saat-i acc; rol-y acc")
+    assert [model.says("saat", tag) for tag in ("pl", "loc")] == ["saatler", "saatte"]
+    assert model.says("rol", "p1s") == "rolym"
+    assert model.says("maat", "pl") == "maatlar"
+
+
+@pytest.mark.parametrize(
+    ("heard", "root", "dative", "locative"),
+    [
+        ("burn-u acc burun", "burun", "burna", "burunda"),
+        ("hakk-ɯ acc hak", "hak", "hakka", "hakta"),
+    ],
+)
+def test_a_listed_stem_change_recurs_before_vowels_only(turkish, heard, root, dative, locative):
+    model = turkish(heard)
+    assert (model.says(root, "dat"), model.says(root, "loc")) == (dative, locative)
+    assert model.says("sabun", "dat") == "sabuna"
+
+
+def test_a_root_can_be_listed_as_not_changing(turkish):
+    assert turkish("merak-ɯ acc").says("merak", "dat") == "meraka"
+
+
+def test_an_inner_affix_changes_as_a_stem_does(turkish):
+    model = turkish("ɡel-ed͡ʒek fut; al-ad͡ʒak fut")
+    assert model.says("bil", "fut-acc") == "biled͡ʒeɰi"
+
+
+def test_a_vowel_that_replaces_another_harmonises(turkish):
+    model = turkish(
+        "bekli-jor cont bekle; anlɯ-jor cont anla; søjly-jor cont søjle; isti-jor cont iste;"
+        "ɡel-ijor cont; al-ɯjor cont; dur-ujor cont; ɡør-yjor cont"
+    )
+    assert [model.says(root, "cont") for root in ("topla", "bul")] == ["toplujor", "bulujor"]
+
+
+def test_forms_are_chosen_by_syllables_tags_and_listed_roots(turkish):
+    model = turkish(
+        "jap-ar aor; ɡez-er aor; sev-er aor; kes-er aor; sor-ar aor; ɡel-ir aor; ɡel-ir-de aor-loc;"
+        "konuʃ-ur aor; otur-ur aor; ɡetir-ir aor; kazan-ɯr aor; ɡøster-ir aor; bulun-ur aor;"
+        "jap-ma-z no-aor; ɡel-me-z no-aor"
+    )
+    asked = [("jaz", "aor"), ("unut", "aor"), ("otur", "no-aor"), ("ɡel", "aor-pl")]
+    assert [model.says(*query) for query in asked] == ["jazar", "unutur", "oturmaz", "ɡelirler"]
+
+
+def test_a_circumfix_has_a_form_on_each_side(learn):
+    model = learn("extended", "ɡe-mak-t p-Stem-p; ɡe-zak-t p-Stem-p")
+    assert model.says("lop", "p-Stem-p") == "ɡelopt"
+
+
+def test_a_silent_affix(learn):
+    model = learn("extended", "kat- sɡ; mus- sɡ; kat-i pl")
+    assert model.says("lop", "sɡ") == "lop"
+
+
+def test_a_diacritic_is_lost_from_any_segment_that_has_it(learn):
+    plain = [f"{root}-a dat; {root}-ta loc" for root in ("mor", "sal", "tom", "kas", "lot", "pon")]
+    soft = [f"{root}-a dat {root}ʲ; {root}ʲ-ta loc" for root in ("xor", "bal", "tam", "pis", "lon")]
+    model = learn("extended", ";".join([*plain, *soft, "katʲ-ta loc"]))
+    assert (model.says("motʲ", "dat"), model.says("motʲ", "loc")) == ("mota", "motʲta")

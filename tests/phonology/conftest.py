@@ -1,0 +1,7 @@
+import pytest
+from underform.dataset.features import panphon
+
+
+@pytest.fixture(scope="session")
+def features():
+    return panphon().of("aeiouyøɯptkbdɡszmnŋlrj")

@@ -1,0 +1,31 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from underform.phonology.ipa import is_vowel, normalise, segments
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("gyl", "ɡ y l"),
+        ("ʧoʤuk", "t͡ʃ o d͡ʒ u k"),
+        ("t͜sʰa:", "t͡sʰ aː"),
+        ("ma˧˥ma", "m a ˧˥ m a"),
+        ("ˈkʷʼã́", "ˈ kʷʼ ã́"),
+    ],
+)
+def test_segments_stay_whole(text, expected):
+    assert segments(normalise(text)) == normalise(expected).split()
+
+
+@given(st.text("agʧ:ʰ\u0301\u0361\u0303˥˩ -é"))
+def test_nothing_is_lost_and_composition_does_not_matter(text):
+    assert "".join(segments(normalise(text))) == normalise(text)
+    assert normalise(unicodedata.normalize("NFD", text)) == normalise(text)
+
+
+def test_vowels_are_nuclei():
+    assert all(map(is_vowel, ["a", "ɯː", "é", "n̩"]))
+    assert not any(map(is_vowel, ["j", "i̯", "t͡ʃ", "#"]))

@@ -12,6 +12,7 @@ include: "rules/common.smk"
 include: "rules/corpus.smk"
 include: "rules/analysis.smk"
 include: "rules/dataset.smk"
+include: "rules/unimorph.smk"
 include: "rules/learning.smk"
 include: "rules/report.smk"
 

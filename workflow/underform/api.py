@@ -15,7 +15,7 @@ from underform.evaluation.experiment import Experiment
 from underform.evaluation.material import material_of
 from underform.learning.models import DEFAULT_MODEL
 from underform.learning.tolerance import YANG, Tolerance
-from underform.model.model import Model, StrPath
+from underform.model.model import Format, Model, StrPath, is_unimorph
 from underform.model.study import load_table, prepare
 
 
@@ -23,6 +23,7 @@ def learn(
     table: StrPath,
     model: str = DEFAULT_MODEL,
     *,
+    format: Format = "table",
     features: StrPath | None = None,
     orthography: StrPath | None = None,
     threshold: str = YANG,
@@ -30,14 +31,37 @@ def learn(
     share: float = 1,
     limit: int | None = None,
     seed: int = 0,
+    induced: StrPath | None = None,
 ) -> Model:
-    """Learn from a word table: all of it, or the first `share` or `limit` words in an `order`."""
-    tolerance, design = Tolerance.parse(threshold), Design(order=order, share=share)
-    spelling = _spelling(orthography)
-    study = prepare(load_table(Path(table), spelling), _path(features))
+    """Learn from a word table: all of it, or the first `share` or `limit` words in an `order`.
+
+    UniMorph's triples are segmented first. With `induced`, their word table and the words left
+    out of it are written to INDUCED.words.tsv and INDUCED.unsegmented.tsv.
+    """
+    design = Design(order=order, share=share, limit=1 if limit is None else limit)
+    tolerance, spelling = Tolerance.parse(threshold), _spelling(orthography)
+    study = prepare(_load(table, spelling, format), _path(features))
     rows = stream(material_of(study), order, seed)
     rows = rows[: design.sizes(len(rows), True)[0]][:limit]
-    return replace(study.learn(model, tolerance, rows), orthography=spelling)
+    if not is_unimorph(format):
+        return replace(study.learn(model, tolerance, rows), orthography=spelling)
+    from underform.model import induction
+
+    cut = induction.segmented(study.rows_of(rows), _path(features))
+    if induced:
+        induction.write_beside(cut, Path(induced))
+    study = prepare(induction.usable(cut), _path(features))
+    return replace(study.learn(model, tolerance), orthography=spelling)
+
+
+def segment(
+    triples: StrPath, *, features: StrPath | None = None, orthography: StrPath | None = None
+) -> pl.DataFrame:
+    """UniMorph's triples as a word table. A word that cannot be cut has a `reason`."""
+    from underform.model.induction import for_reading, load_triples, segmented
+
+    table = segmented(load_triples(Path(triples), _spelling(orthography)), _path(features))
+    return for_reading(table).rename({"fault": "reason"})
 
 
 def evaluate(table: StrPath, model: str = DEFAULT_MODEL, **settings: Any) -> pl.DataFrame:
@@ -57,6 +81,7 @@ class Evaluation:
         cls,
         table: StrPath,
         *,
+        format: Format = "table",
         features: StrPath | None = None,
         orthography: StrPath | None = None,
         threshold: str = YANG,
@@ -66,10 +91,14 @@ class Evaluation:
     ) -> "Evaluation":
         """`design` takes seeds, step, limit, order, split and share."""
         tolerance, plan = Tolerance.parse(threshold), Design(**design)
-        own = load_table(Path(table), _spelling(orthography))
-        tests = [load_table(Path(test), _spelling(test_orthography or orthography))] if test else []
+        own = _load(table, _spelling(orthography), format)
+        tests = [_load(test, _spelling(test_orthography or orthography), format)] if test else []
         study = prepare(pl.concat([own, *tests], how="diagonal"), _path(features))
         material = material_of(study, sum(map(len, tests)))
+        if is_unimorph(format):
+            from underform.evaluation.unsegmented import Unsegmented
+
+            material = replace(material, segment=Unsegmented(study))
         return cls(Experiment(material, study.features, plan, tolerance), study.spellings)
 
     def curve(self, model: str = DEFAULT_MODEL, seed: int | None = None) -> pl.DataFrame:
@@ -103,3 +132,11 @@ def _spelling(name: StrPath | None) -> Orthography | None:
 
 def _path(path: StrPath | None) -> Path | None:
     return Path(path) if path else None
+
+
+def _load(table: StrPath, spelling: Orthography | None, format: Format) -> pl.DataFrame:
+    if not is_unimorph(format):
+        return load_table(Path(table), spelling)
+    from underform.model.induction import load_triples, usable
+
+    return usable(load_triples(Path(table), spelling))

@@ -17,11 +17,12 @@ def command(output: Path, **settings: Any) -> None:
     """Learn underlying forms and rules from a word table.
 
     TABLE has the columns segmentation (kitab-ɯ) and analysis (Stem-acc), and may have root,
-    frequency and word.
+    frequency and word. With --format unimorph the words are segmented first, and their table
+    is written beside the model, to read, correct and learn from.
     """
     from underform.api import learn
 
     options.protect(output, settings["table"], settings["features"])
-    model = learn(**settings)
+    model = learn(**settings, induced=output.with_suffix(""))
     model.save(output)
     click.echo(f"{model.summary()} Saved as {output}.", err=True)

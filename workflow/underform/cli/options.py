@@ -18,6 +18,13 @@ model_file = click.argument("model_file", metavar="MODEL.json", type=INPUT)
 features = click.option(
     "--features", type=INPUT, help="A feature table. Default: panphon's features."
 )
+format = click.option(
+    "--format",
+    type=click.Choice(["table", "unimorph"]),
+    default="table",
+    show_default=True,
+    help="unimorph: lemma, form and features, with no segmentation and no header.",
+)
 threshold = click.option(
     "--threshold",
     default="n/ln n",
@@ -37,6 +44,7 @@ def learning(command: F) -> F:
             show_default=True,
             help="paper is Belth (2023); concrete and abstract are its baselines.",
         ),
+        format,
         features,
         click.option(
             "--orthography",

@@ -1,8 +1,8 @@
 """The design of an experiment: which words are learned, in what order, and which are tested."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,8 +31,11 @@ class Design:
     share: float | None = None
 
     def __post_init__(self) -> None:
-        if min(self.seeds, self.step, self.limit) < 1 or not 0 < (self.share or 1) <= 1:
-            raise UserError("seeds, step and limit must be 1 or more, and share at most 1.")
+        share = 1 if self.share is None else self.share
+        if self.order not in get_args(Order) or self.split not in get_args(Split):
+            raise UserError("order is frequency, file or age, and split is words or roots.")
+        if min(self.seeds, self.step, self.limit) < 1 or not 0 < share <= 1:
+            raise UserError("seeds, step and limit must be 1 or more, and share above 0, up to 1.")
 
     @property
     def seed_numbers(self) -> range:
@@ -56,6 +59,8 @@ class Material:
     testable: Mask | None = None
     #: When each word is first heard.
     age: NDArray[np.float64] | None = None
+    #: For unsegmented words: from those learned, all the words cut, and the ones to learn from.
+    segment: Callable[[Ints], tuple[Words, Ints]] | None = None
 
 
 @dataclass(frozen=True)

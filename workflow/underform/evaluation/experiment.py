@@ -9,6 +9,7 @@ from underform.learning.derivation import Surface, derive
 from underform.learning.grammar import Grammar
 from underform.learning.models import learn_grammar
 from underform.learning.tolerance import Tolerance
+from underform.learning.words import Words
 from underform.phonology.features import Features
 
 
@@ -17,6 +18,9 @@ class Trial:
     """One model at one checkpoint."""
 
     checkpoint: Checkpoint
+    #: All the words, cut as they were for this trial, and those that it learned from.
+    words: Words
+    heard: Words
     grammar: Grammar
     surface: Surface
     marks: Marks
@@ -40,10 +44,14 @@ class Experiment:
         return list(checkpoints(self.material, self.design, seed))
 
     def run(self, model: str, points: Iterable[Checkpoint]) -> Iterator[Trial]:
-        words = self.material.words
         for point in points:
-            grammar = learn_grammar(model, words.take(point.learned), self.features, self.tolerance)
+            words, rows, scorer = self.material.words, point.learned, self.scorer
+            if self.material.segment:
+                words, rows = self.material.segment(rows)
+                scorer = Scorer(words)
+            heard = words.take(rows)
+            grammar = learn_grammar(model, heard, self.features, self.tolerance)
             surface = derive(grammar, words)
-            marks = self.scorer.mark(surface)
-            scores = self.scorer.accuracies(marks, point.tested) | asdict(grammar.size())
-            yield Trial(point, grammar, surface, marks, scores)
+            marks = scorer.mark(surface)
+            scores = scorer.accuracies(marks, point.tested) | asdict(grammar.size())
+            yield Trial(point, words, heard, grammar, surface, marks, scores)

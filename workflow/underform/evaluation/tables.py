@@ -30,9 +30,7 @@ def details(
     for last in trials:
         curves.append(curve([last]))
         lexicons += [last.key | row for row in affix_rows(last.grammar)]
-    words = experiment.material.words
-    said = predictions(last, words, spellings)
-    heard = words.take(last.checkpoint.learned)
+    said = predictions(last, last.words, spellings)
     return {
         "curve": pl.concat(curves),
         "affixes": _frame(
@@ -41,7 +39,7 @@ def details(
         "predictions": said.drop("cause", "tag"),
         "errors": said.filter(~pl.col("right")).drop("right"),
         "accuracy_by_affix": accuracy_by_affix(said),
-        "tolerance": tolerance_history(heard, experiment.tolerance, last.checkpoint.seed),
+        "tolerance": tolerance_history(last.heard, experiment.tolerance, last.checkpoint.seed),
     }
 
 

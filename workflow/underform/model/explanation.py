@@ -1,7 +1,9 @@
 """One word's derivation, rule by rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
+
+import polars as pl
 
 from underform.errors import UserError
 from underform.learning.derivation import Step, derive
@@ -33,7 +35,23 @@ class Derivation:
 
 
 def explain(model: "Model", root: str, analysis: str) -> Derivation:
-    grammar, asked = screen(model, load_queries([(root, analysis)], model.orthography))
+    return _derivation(model, load_queries([(root, analysis)], model.orthography))
+
+
+def explain_lemma(model: "Model", lemma: str, features: str) -> Derivation:
+    from underform.model.inflection import load_lemmas
+
+    query = load_lemmas([(lemma, features)], model)
+    derivation = _derivation(model, query)
+    (underlying, source), *rest = derivation.steps
+    assert model.morphology
+    word = model.morphology.writing.restored(derivation.prediction, query["lemma_ipa"][0])
+    steps = [(underlying, f"{query['analysis'][0]}: {source}"), *rest]
+    return replace(derivation, steps=steps, prediction=word)
+
+
+def _derivation(model: "Model", query: pl.DataFrame) -> Derivation:
+    grammar, asked = screen(model, query)
     root, analysis, fault = asked.select("root", "analysis", "fault").row(0)
     if fault:
         raise UserError(f"no prediction for {root} {analysis}: {fault}. See `underform show`.")

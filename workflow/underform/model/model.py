@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from underform.dataset.features import panphon
 from underform.dataset.orthography import Orthography
+from underform.errors import UserError
 from underform.learning import description
 from underform.learning.grammar import Grammar
 from underform.model import storage
 from underform.model.tables import AFFIX_COLUMNS, affix_rows, feature_rows
+from underform.phonology.features import UNSPECIFIED, Features
+from underform.segmentation.morphology import Morphology
 
 if TYPE_CHECKING:
     import polars as pl
@@ -18,6 +21,20 @@ if TYPE_CHECKING:
     from underform.model.explanation import Derivation
 
 StrPath = str | Path
+Format = Literal["table", "unimorph"]
+
+
+def is_unimorph(format: Format) -> bool:
+    if format not in ("table", "unimorph"):
+        raise UserError(f"there is no format {format!r}. Choose table or unimorph.")
+    return format == "unimorph"
+
+
+def with_blanks(features: Features, symbols: Iterable[str]) -> Features:
+    """UniMorph's forms hold punctuation and foreign letters, which are segments like no other."""
+    blank = UNSPECIFIED * len(features.names)
+    new = {symbol: blank for symbol in sorted(symbols) if symbol not in features}
+    return replace(features, rows=features.rows | new)
 
 
 @dataclass(frozen=True)
@@ -29,6 +46,8 @@ class Model:
     grammar: Grammar
     #: How the roots of queries are spelled; None for IPA.
     orthography: Orthography | None = None
+    #: How UniMorph's lemmas and features give roots and tags; None where it was not learned.
+    morphology: Morphology | None = None
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
@@ -38,17 +57,26 @@ class Model:
         storage.write(self, Path(path))
 
     def predict(
-        self, queries: "StrPath | pl.DataFrame | Iterable[tuple[str, str]]"
+        self,
+        queries: "StrPath | pl.DataFrame | Iterable[tuple[str, str]]",
+        format: Format = "table",
     ) -> "pl.DataFrame":
-        """Add `prediction` and `reason` to queries: a file, a table or (root, analysis) pairs."""
+        """Add `prediction` and `reason` to queries: a file, a table or (root, analysis) pairs.
+
+        In the format unimorph, a query is a lemma and its features.
+        """
         from underform.model.prediction import answer, load_queries
 
-        return answer(self, load_queries(queries, self.orthography))
+        if not is_unimorph(format):
+            return answer(self, load_queries(queries, self.orthography))
+        from underform.model.inflection import inflect
 
-    def explain(self, root: str, analysis: str) -> "Derivation":
-        from underform.model.explanation import explain
+        return inflect(self, queries)
 
-        return explain(self, root, analysis)
+    def explain(self, root: str, analysis: str, format: Format = "table") -> "Derivation":
+        from underform.model.explanation import explain, explain_lemma
+
+        return (explain_lemma if is_unimorph(format) else explain)(self, root, analysis)
 
     def affixes(self) -> "pl.DataFrame":
         import polars as pl
@@ -73,9 +101,11 @@ class Model:
         """The grammar, with panphon's features for segments that it has not met."""
         features = self.grammar.features
         new = [symbol for symbol in symbols if symbol not in features]
-        if features.contrastive or not new:
-            return self.grammar
-        return replace(self.grammar, features=features.with_segments(panphon().of(new)))
+        if new and not features.contrastive:
+            features = features.with_segments(panphon().of(new))
+        if new and self.morphology:
+            features = with_blanks(features, new)
+        return replace(self.grammar, features=features)
 
     def summary(self) -> str:
         size = self.grammar.size()
@@ -87,4 +117,5 @@ class Model:
     def __str__(self) -> str:
         stored = sum(map(len, self.grammar.listed.values()))
         affixes = "\n".join(description.describe_affixes(self.grammar))
-        return f"{self.summary()}\n\n{affixes}\n\n{self.rules()}\nWords stored whole: {stored:,}\n"
+        parts = [self.summary(), *filter(None, [self.morphology]), affixes, self.rules()]
+        return "\n\n".join(map(str, parts)) + f"\nWords stored whole: {stored:,}\n"

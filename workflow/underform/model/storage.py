@@ -44,6 +44,8 @@ def read(path: Path, kind: type[M]) -> M:
         raise _damaged(str(error), path) from None
     if fault := next(inconsistencies(model.grammar), None):
         raise _damaged(fault, path)
+    if model.morphology and not model.morphology.has_one_stem():
+        raise _damaged("an analysis of its morphology lacks a stem", path)
     if model.orthography:
         Orthography.from_json(model.orthography.to_json(), path)
     return model

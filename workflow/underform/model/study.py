@@ -13,11 +13,12 @@ from underform.errors import UserError
 from underform.learning.models import learn_grammar
 from underform.learning.tolerance import Tolerance
 from underform.learning.words import MOST_MORPHS, Words, encode_words, word_types
-from underform.model.model import Model
+from underform.model.model import Model, with_blanks
+from underform.model.unimorph import SOURCE, is_induced
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY, Ints
 from underform.phonology.ipa import segments
-from underform.sheets import refuse
+from underform.sheets import read_table, refuse
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,36 @@ class Study:
     features: Features
 
     @property
+    def first_rows(self) -> pl.DataFrame:
+        """The first row of each type."""
+        return self.rows[np.unique(self.types, return_index=True)[1]]
+
+    @property
     def spellings(self) -> pl.Series:
-        return self.rows["word"].gather(np.unique(self.types, return_index=True)[1])
+        return self.first_rows["word"]
+
+    def rows_of(self, types: Ints) -> pl.DataFrame:
+        """The rows of these types, in their order."""
+        places = np.full(len(self.words), -1)
+        places[types] = np.arange(len(types))
+        rows = np.flatnonzero(places[self.types] >= 0)
+        return self.rows[rows[places[self.types[rows]].argsort(kind="stable")]]
 
     def learn(self, model: str, tolerance: Tolerance, rows: Ints | None = None) -> Model:
         words = self.words if rows is None else self.words.take(rows)
-        return Model(model, len(words), learn_grammar(model, words, self.features, tolerance))
+        grammar = learn_grammar(model, words, self.features, tolerance)
+        if not is_induced(self.rows):
+            return Model(model, len(words), grammar)
+        from underform.model.induction import morphology_in
+
+        heard = self.rows if rows is None else self.rows_of(rows)
+        return Model(model, len(words), grammar, morphology=morphology_in(heard))
 
 
 def load_table(path: Path, orthography: Orthography | None) -> pl.DataFrame:
+    """An induced table is IPA whatever the orthography, which is then for queries alone."""
+    if orthography and is_induced(read_table(path, ["segmentation"], SOURCE)):
+        orthography = None
     table = read_words(path, orthography).with_columns(path=pl.lit(str(path)))
     long = table["analysis"].str.count_matches("-", literal=True) >= MOST_MORPHS
     refuse(table, long, f"this word is over the limit of {MOST_MORPHS} morphs.", path)
@@ -51,6 +73,8 @@ def prepare(rows: pl.DataFrame, feature_file: Path | None) -> Study:
     words = encode_words(*columns)
     symbols = words.forms.symbols.names[1:]
     features = features_for(symbols, feature_file)
+    if is_induced(rows):
+        features = with_blanks(features, symbols)
     unknown = {symbol for symbol in symbols if symbol not in features.rows}
     if rows.select(pl.concat_str("root", "segmentation").str.contains(BOUNDARY).any()).item():
         unknown.add(BOUNDARY)

@@ -1,0 +1,55 @@
+# The settings and files of the learning rules.
+
+EVALUATION_TABLES = ["curve", "errors", "predictions", "accuracy_by_affix", "affixes", "tolerance"]
+
+
+def experiment_file(key):
+    return lambda wildcards: DATASETS[wildcards.dataset]["experiment"].get(key, [])
+
+
+def baselines_of(dataset):
+    experiment = dataset["experiment"]
+    return [name for name in experiment["baselines"] if name not in experiment["models"]]
+
+
+def evaluation_settings(dataset):
+    design = {k: v for k, v in dataset["experiment"].items() if k not in ("seeds", "test", "wugs")}
+    spelling = (
+        {"test_orthography": dataset["orthography"]} if "test" in dataset["experiment"] else {}
+    )
+    if dataset["corpus"]["format"] == "unimorph":
+        design["format"] = "unimorph"
+    return design | spelling | {"baselines": baselines_of(dataset)}
+
+
+def learning_settings(wildcards):
+    dataset = DATASETS[wildcards.dataset]
+    own = {"model": wildcards.model, "threshold": dataset["experiment"].get("threshold")}
+    return json.dumps(own | {"orthography": dataset["orthography"]}, sort_keys=True)
+
+
+def seeds_of(dataset):
+    experiment = dataset["experiment"]
+    return range(1 if experiment.get("order") == "file" else experiment["seeds"])
+
+
+def evaluation_files(name):
+    dataset = DATASETS[name]
+    return expand(
+        "results/{name}/{model}/{table}.tsv",
+        name=name,
+        model=dataset["experiment"]["models"],
+        table=EVALUATION_TABLES,
+    ) + expand("results/{name}/{model}/curve.tsv", name=name, model=baselines_of(dataset))
+
+
+def learning_files(name):
+    """Everything that these rules make for a dataset."""
+    experiment = DATASETS[name]["experiment"]
+    files = ["model.json", "lexicon.tsv", "rules.txt", "features.tsv", "pairs.tsv"]
+    return evaluation_files(name) + expand(
+        "results/{name}/{model}/{file}",
+        name=name,
+        model=experiment["models"],
+        file=files + ["wugs.tsv"] * ("wugs" in experiment),
+    )

@@ -1,0 +1,36 @@
+# UniMorph's triples -> morphs with tags, with no analyser.
+
+from underform.runs.config import language_of
+
+
+rule unimorph:
+    """Find the affixes of unsegmented forms, and cut each form into morphs."""
+    input:
+        files=lambda wildcards: corpus_files(DATASETS[wildcards.dataset]),
+        features=features_file,
+        orthography=orthography_file,
+    output:
+        corpus="results/{dataset}/corpus.tsv",
+        words="results/{dataset}/stages/unimorph.tsv",
+        dropped="results/{dataset}/stages/unimorph.dropped.tsv",
+    log:
+        "logs/{dataset}/unimorph.log",
+    wildcard_constraints:
+        dataset=datasets_where(lambda name, dataset: dataset["corpus"]["format"] == "unimorph"),
+    conda:
+        "../environment.yml"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    params:
+        settings=settings(lambda d: {"orthography": d["orthography"], "language": language_of(d)}),
+        features=optional("--features", "features"),
+        code=code("unimorph"),
+    shell:
+        "underform stage unimorph {input.files:q} --settings {params.settings:q} {params.features:q}"
+        " --corpus {output.corpus:q} --words {output.words:q} --dropped {output.dropped:q}"
+        " 2> {log:q}"
+
+
+ruleorder: unimorph > corpus

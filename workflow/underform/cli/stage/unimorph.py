@@ -1,0 +1,36 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("unimorph")
+@click.argument("files", nargs=-1, type=Path)
+@click.option("--settings", type=json.loads, required=True, help="Orthography and language.")
+@click.option("--features", type=Path, help="A feature table. Default: panphon's.")
+@click.option("--corpus", type=Path, required=True, help="Where to write words and frequencies.")
+@click.option("--words", type=Path, required=True, help="Where to write the induced word table.")
+@click.option("--dropped", type=Path, required=True, help="Where to write the words left out.")
+def command(
+    files: tuple[Path, ...], settings: dict[str, Any], features: Path | None, **outputs: Path
+) -> None:
+    """Cut the forms of a UniMorph table into morphs."""
+    import polars as pl
+
+    from underform.corpus.archives import read_each
+    from underform.corpus.casing import lower
+    from underform.dataset.ledger import warn_of_faults, write_stage
+    from underform.dataset.orthography import Orthography
+    from underform.model.induction import for_reading, load_triples, segmented
+    from underform.sheets import write_tsv
+
+    spelling = Orthography.load(settings["orthography"]) if settings["orthography"] else None
+    triples = read_each(list(files), ("",), lambda path: [load_triples(path, spelling)])
+    table = for_reading(segmented(pl.concat(triples, how="diagonal"), features))
+    table = table.with_columns(
+        word=pl.Series(lower(w, settings["language"]) for w in table["word"])
+    )
+    write_stage(table, "segmentation", None, outputs["words"], outputs["dropped"])
+    warn_of_faults(table)
+    write_tsv(table.select("word", "frequency"), outputs["corpus"])

@@ -1,0 +1,1 @@
+"""From unsegmented triples (lemma, form, features) to a word table."""

@@ -1,3 +1,4 @@
+import logging
 import os
 import subprocess
 import sys
@@ -35,7 +36,11 @@ def test_names_and_unknown_words_have_no_analysis(analysed):
     assert analysed.keys() == WORDS.keys()
 
 
-def test_the_hash_seed_changes_nothing_and_the_logger_prints_nothing(tmp_path):
+def test_the_root_logger_is_left_as_it_was(analysed):
+    assert logging.getLogger().level == logging.WARNING
+
+
+def test_the_hash_seed_changes_nothing(tmp_path):
     corpus = tmp_path / "corpus.tsv"
     corpus.write_text("\n".join(["word", *WORDS]), "utf-8")
 

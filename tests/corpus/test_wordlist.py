@@ -16,7 +16,7 @@ COUNTS = {"ev": 1200, "kız": 30, "nan": 4, "göz": 2}
         "My words\n\nsıklık;kelime\n1200;ev\n30;kız\n4;nan\n2;göz\n",
         "My 4 words\nrank,FREQ,Word,note\n1,1200,ev,\n2,30,kız,x\n3,4,nan\n4,2,göz,\n",
         "EV\t1000\nEv\t200\nKIZ\t30\nnan\t4\nGÖZ\t2\n",
-        "ev\t1200\nkız\t30\nnan\t4\ngöz\t2\nToplam\t1236\n",
+        "ev\t1200\nkız\t30\nnan\t4\ngöz\t2\nTotal\t1236\n",
         "ev\t1 200\nkız\t30\nnan\t4\ngöz\t2,0\n",
         unicodedata.normalize("NFD", "ev\t1200\nkız\t30\nnan\t4\ngöz\t2\n").encode("utf-16"),
     ],
@@ -36,6 +36,11 @@ def test_decimal_frequencies_and_number_words_are_kept(counts):
         "1984": 0.25,
         "su": 0.25,
     }
+
+
+def test_a_total_in_another_language_is_told_only_in_a_long_list(counts):
+    assert "su" in counts("wordlist", "at\t1\nel\t1\nev\t1\nsu\t3\n")
+    assert counts("wordlist", "ev\t2\n" * 30 + "toplam\t60\n") == {"ev": 60}
 
 
 def test_a_phrase_is_left_out_with_its_reason(read):

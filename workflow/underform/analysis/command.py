@@ -15,6 +15,7 @@ from underform.errors import UserError
 from underform.files import MAX_MEGABYTES
 from underform.sheets import read_table
 
+REQUIRED, OPTIONAL = ["segmentation", "analysis|gloss"], ["word", "root"]
 ZERO = "∅"
 
 
@@ -29,7 +30,8 @@ class Command(Analyser):
             raise UserError(f"the analyser's `run` cannot be read: {error}.") from None
 
     def files(self) -> list[Path]:
-        return [Path(argument) for argument in self.arguments if isfile(argument)]  # noqa: PTH113 (Path raises on long ones)
+        # Path.is_file raises on an argument that is too long to be a file's name.
+        return [Path(argument) for argument in filter(isfile, self.arguments)]
 
     def missing(self) -> list[str]:
         program = self.arguments[0]
@@ -40,9 +42,9 @@ class Command(Analyser):
         asked = set(words)
         replies = [_reply(row) for row in self._table(words)] if words else []
         if replies and asked.isdisjoint(word for word, _ in replies):
-            message = f"it answered for {replies[0][0]!r:.60}, which was not asked. Have it print "
             raise UserError(
-                message + "each word as it came, in a `word` column.", self.arguments[0]
+                f"{self.arguments[0]} answered for {replies[0][0]!r:.60}, which was not asked. "
+                "Have it print each word as it came, in a `word` column."
             )
         return (reply for reply in replies if reply[0] in asked)
 
@@ -51,9 +53,7 @@ class Command(Analyser):
             path = Path(folder, "output.tsv")
             self._save_output(words, path)
             try:
-                return read_table(
-                    path, ["segmentation", "analysis|gloss"], ["word", "root"]
-                ).to_dicts()
+                return read_table(path, REQUIRED, OPTIONAL).to_dicts()
             except UserError as error:
                 place = f"the output of {shlex.join(self.arguments)}"
                 raise UserError(str(error).replace(str(path), place)) from None

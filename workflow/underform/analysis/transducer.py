@@ -59,9 +59,8 @@ class Transducer(Analyser):
             elif outputs:
                 yield word, Failure(f"the morphs do not spell the word: {min(outputs):.200}")
         for word, cut, outputs in self.tag(segmented):
-            yield from self._replies(
-                word, outputs, partial(self.notation.paired, cut), "-".join(cut)
-            )
+            read = partial(self.notation.paired, cut)
+            yield from self._replies(word, outputs, read, "-".join(cut))
 
     def _replies(
         self, word: str, outputs: Outputs, read: Callable[[str], Analysis | None], *context: str

@@ -1,5 +1,7 @@
 """Turkish, by the Python port of Zemberek (Akın & Akın 2007)."""
 
+import logging
+import warnings
 from collections.abc import Iterator
 from importlib.resources import files
 from itertools import accumulate, pairwise
@@ -30,9 +32,14 @@ def _analysis(word: str, found: Any) -> Analysis:
 
 def _rule_based_analyser(leave_out: set[str]) -> Any:
     """The search alone: TurkishMorphology adds a tokeniser, a guesser and a sentence model."""
-    from zemberek.morphology.analysis.rule_based_analyzer import RuleBasedAnalyzer
-    from zemberek.morphology.morphotactics import TurkishMorphotactics
-
+    # On import, Zemberek warns of pkg_resources and sends everyone's log to standard output.
+    root = logging.getLogger()
+    level, handlers = root.level, list(root.handlers)
+    with warnings.catch_warnings(action="ignore"):
+        from zemberek.morphology.analysis.rule_based_analyzer import RuleBasedAnalyzer
+        from zemberek.morphology.morphotactics import TurkishMorphotactics
+    root.setLevel(level)
+    root.handlers = handlers
     return RuleBasedAnalyzer(TurkishMorphotactics(_lexicon(leave_out)))
 
 

@@ -51,8 +51,10 @@ def _counts(path: Path) -> list[Count]:
 
 
 def _ends_with_total(found: list[Count]) -> bool:
-    """Told by its value, in any language. In a list of two or three it could be chance."""
-    return len(found) > 3 and isclose(found[-1].frequency, sum(c.frequency for c in found[:-1]))
+    """Told by its value, in any language. In a short list that could be chance."""
+    if len(found) < 3 or (len(found) < 20 and found[-1].word.lower() not in ("total", "sum")):
+        return False
+    return isclose(found[-1].frequency, sum(count.frequency for count in found[:-1]))
 
 
 def _rows(path: Path) -> list[Row]:
@@ -70,9 +72,8 @@ def _table(rows: list[Row], path: Path) -> pl.DataFrame:
     records = []
     for line, cells in rows[start:]:
         if len(cells) > width:
-            raise UserError(
-                f"this row has more cells than the others' {width}. Mend it.", path, line
-            )
+            message = f"this row has more cells than the others' {width}. Mend it."
+            raise UserError(message, path, line)
         cells += [""] * (width - len(cells))
         records.append((line, cells[word], "1" if count is None else cells[count]))
     return pl.DataFrame(records, {"line": int, "word": str, "count": str}, orient="row")

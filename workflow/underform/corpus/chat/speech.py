@@ -41,9 +41,8 @@ def read(
                 spelling = lower(word.spelling, word.language or own)
                 heard.append(Count(spelling, n, transcript.age_months, reason))
     _check_roles(wanted, present)
-    return (
-        count._replace(reason=PERSONAL_NAME) if count.word in names else count for count in heard
-    )
+    for count in heard:
+        yield count._replace(reason=PERSONAL_NAME) if count.word in names else count
 
 
 def _is_too_old(transcript: Transcript, limit: float | None) -> bool:

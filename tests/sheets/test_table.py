@@ -84,6 +84,7 @@ def test_a_quoted_line_break_in_the_first_column_is_no_stray_quote(sheet):
         (["word|analysis", '"a|Stem', "b|Stem"], "line 2: a quotation mark"),
         (["word|analysis", '"a|Stem', 'b"|Stem'], "line 2: a quotation mark"),
         (["word|analysis" + "|x" * 200], "over 200 columns"),
+        (["word|analysis" + "|x" * 190, *["a"] * 300_000], "50,000,000 cells"),
         (["word|analysis", "a\0|Stem"], "not a text file"),
     ],
 )

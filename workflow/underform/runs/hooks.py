@@ -43,7 +43,7 @@ def start() -> None:
     LOCK.touch()
     for folder in ("results", "downloads"):
         for draft in list(Path(folder).rglob(".draft-*")):
-            shutil.rmtree(draft)
+            shutil.rmtree(draft, ignore_errors=True)
 
 
 def finish() -> None:

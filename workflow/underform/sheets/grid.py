@@ -13,6 +13,9 @@ from underform.errors import UserError
 from underform.files import read_text
 
 MAX_COLUMNS = 200
+MAX_ROWS = 10**7
+MAX_CELLS = 5 * 10**7
+DELIMITERS = "\t;,"
 HEAD_ROWS = 100
 HEAD_CHARACTERS = 100_000
 # What spreadsheets and web pages leave around a cell, much of it invisible.
@@ -48,6 +51,7 @@ def read_grids(path: Path) -> list[Grid]:
         sheets = worksheets(path, MAX_COLUMNS)
         return [Grid(_head(enumerate(rows, 1)), partial(enumerate, rows, 1)) for rows in sheets]
     text = read_text(path)
+    check_size(text.count("\n"), max(map(text.count, DELIMITERS)), path)
     return [
         Grid(
             # Quotes may look stray at the wrong delimiter, so they are checked at the chosen one.
@@ -55,8 +59,14 @@ def read_grids(path: Path) -> list[Grid]:
             partial(_cut, text, delimiter, path),
             None if '"' in text else (text, delimiter),
         )
-        for delimiter in "\t;,"
+        for delimiter in DELIMITERS
     ]
+
+
+def check_size(rows: int, cells: int, path: Path) -> None:
+    if rows > MAX_ROWS or cells > MAX_CELLS:
+        limit = f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells"
+        raise UserError(f"this table is over the limit of {limit}. Use a part.", path)
 
 
 def trimmed(cells: list[str]) -> list[str]:

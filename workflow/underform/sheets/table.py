@@ -13,6 +13,7 @@ from underform.sheets.grid import (
     PADDING,
     Grid,
     Row,
+    check_size,
     is_workbook,
     only_sheet,
     read_grids,
@@ -37,6 +38,7 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     grid, (header_line, header) = _find_header(path, required)
     names = _column_names(header, [*required, *optional], path, header_line)
     rows = _rows(grid).filter(pl.col("line") > header_line)
+    check_size(len(rows), len(rows) * len(names), path)
     _check_widths(rows, len(names), path)
     cells = pl.col("cells").list
     table = rows.select(

@@ -28,6 +28,15 @@ def test_transcripts_lose_their_names_and_never_travel(home):
     assert not terms.input_travels(used, dataset)
 
 
+@pytest.mark.parametrize(
+    ("kind", "name", "travels"),
+    [("text", "talk/wren.cha", True), ("chat", "talk/wren.cha", False), ("text", "talk", False)],
+)
+def test_of_an_open_corpus_only_a_plain_file_travels(home, kind, name, travels):
+    dataset, [used] = moved(corpus={"format": kind, "files": [str(home / name)]}, **OPEN)
+    assert terms.input_travels(used, dataset) == travels
+
+
 def test_an_analyser_is_recorded_without_its_path_or_arguments(home):
     for analyser in [
         {"name": "command", "run": f"python {home}/cut.py --key hunter2"},

@@ -92,7 +92,9 @@ def _experiment(dataset: Dataset) -> list[str]:
         f"{design.get('threshold', YANG)} exceptions{_cite(known('tolerance'))}.",
         f"Each learner heard words {ORDERS[design.get('order', 'frequency')]}{runs}, and was "
         f"tested {when} {sizes[-1]:,} words on {tested}{roots}.",
-        "It was given the root's dictionary form and the tags.",
+        "It cut the forms that it had heard into morphs itself, and was given lemmas and features."
+        if dataset.settings["corpus"]["format"] == "unimorph"
+        else "It was given the root's dictionary form and the tags.",
         "Exact accuracy requires the whole word; lenient accuracy forgives insertions, "
         "deletions and changes to the stem.",
     ]

@@ -42,6 +42,7 @@ def _grammar(model: Model) -> dict[str, Any]:
     return {
         "name": model.name,
         "size": model.grammar.size(),
+        "morphology": model.morphology,
         "rules": description.productive_rules(model.grammar),
         "minor": description.minor_rules(model.grammar),
         "listed": sum(map(len, model.grammar.listed.values())),

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from underform.analysis.analysers import analyser
+from underform.corpus.folders import files_in
 from underform.corpus.sources import Source
 from underform.dataset.orthography import definition_file
 from underform.sheets.grid import is_workbook
@@ -32,6 +33,7 @@ class Input:
     url: str | None
     #: Each file on this machine, by its name in the archive. A folder has several.
     files: dict[str, Path]
+    is_folder: bool = False
 
 
 def with_files(dataset: Settings, change: Callable[[str, Named], Named]) -> Settings:
@@ -89,21 +91,14 @@ class _Mover:
             files = {f"{name}/{file.name}": file for file in analyser(settings[role]).files()}
         else:
             files = {f"{name}/{n:06}{_suffix(f)}": f for n, f in enumerate(_inside(path), 1)}
-        self.inputs.append(Input(dataset, role, None, files))
+        self.inputs.append(Input(dataset, role, None, files, path.is_dir()))
         return name
 
 
 def _inside(folder: Path) -> list[Path]:
-    """All but hidden files, and the recordings that lie beside transcripts."""
-    return [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file()
-        and not any(
-            part.startswith((".", "__MACOSX", "~$")) for part in file.relative_to(folder).parts
-        )
-        and not (mimetypes.guess_type(file)[0] or "").startswith(("audio", "video", "image"))
-    ]
+    """Not the recordings that lie beside transcripts."""
+    kinds = {file: mimetypes.guess_type(file)[0] or "" for file in files_in(folder)}
+    return [file for file, kind in kinds.items() if not kind.startswith(("audio", "video"))]
 
 
 def _travelling_suffix(role: str, path: Path) -> str:

@@ -94,9 +94,8 @@ class Rerun:
     def _local(self, role: str, named: Named) -> str:
         """Never an address, so that nothing is fetched."""
         name = local_path(named).as_posix()
-        for member in self.archive.names:
-            if member == name or member.startswith(f"{name}/"):
-                self.archive.extract(member, self._inside(member))
+        if name in self.archive.names:
+            self.archive.extract(name, self._inside(name))
         return str(self._inside(name).relative_to(self.folder))
 
     def _inside(self, name: str) -> Path:

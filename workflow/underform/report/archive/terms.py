@@ -21,9 +21,10 @@ RAW_RESULTS = {"corpus.tsv", "dropped.tsv"}
 def input_travels(used: Input, dataset: dict[str, Any]) -> bool:
     if used.role in NEEDED or used.role == "analyser":
         return used.role in NEEDED
-    # Transcripts name people whatever their licence, and a zip or a workbook may hold anything.
-    plain = dataset["corpus"]["format"] != "chat" and not any(map(is_zipfile, used.files.values()))
-    return plain and corpus_credit(dataset).redistribute
+    # Transcripts name people whatever their licence, and a bundle of files may hold anything.
+    bundle = used.is_folder or any(map(is_zipfile, used.files.values()))
+    is_chat = dataset["corpus"]["format"] == "chat"
+    return corpus_credit(dataset).redistribute and not bundle and not is_chat
 
 
 def result_travels(path: str, datasets: dict[str, Any]) -> bool:

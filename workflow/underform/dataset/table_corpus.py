@@ -17,7 +17,10 @@ def read_tables(paths: list[Path], language: str | None) -> pl.DataFrame:
     words = pl.concat(tables, how="diagonal").drop("line")
     if language:  # With none, the words are IPA, where a capital is another symbol.
         words = words.with_columns(word=pl.Series(lower(word, language) for word in words["word"]))
-    return words.with_columns(pl.col("frequency").cast(pl.String).str.strip_suffix(".0"))
+    # All whole or all with a decimal point: 567 beside 1.234 would be ambiguous when read again.
+    whole = (words["frequency"] % 1 == 0).all()
+    frequency = pl.col("frequency").cast(pl.String)
+    return words.with_columns(frequency.str.strip_suffix(".0") if whole else frequency)
 
 
 def parse_glosses(words: pl.DataFrame, path: Path) -> pl.DataFrame:

@@ -18,7 +18,7 @@ OWNER = {name: analysis_owner(config, name) for name in DATASETS}
 
 # The rules run this interpreter's `underform`. Snakemake sets OMP_NUM_THREADS to a job's threads.
 shell.prefix(
-    "set -euo pipefail; export POLARS_MAX_THREADS=${{OMP_NUM_THREADS:-1}} "
+    "set -euo pipefail; export PYTHONUTF8=1 POLARS_MAX_THREADS=${{OMP_NUM_THREADS:-1}} "
     f"PATH={shlex.quote(str(Path(sys.executable).parent))}:$PATH; "
 )
 

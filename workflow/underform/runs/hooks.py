@@ -12,6 +12,7 @@ from underform.runs.configfiles import original
 from underform.runs.prerequisites import missing
 
 LOCK = Path(".snakemake", "underform.lock")
+REPORT = Path("results", "report.html")
 MAX_SHOWN = 12
 
 
@@ -53,6 +54,8 @@ def finish() -> None:
     said = {message: log for log in logs for message in _messages(log)}
     for message in sorted(said, key=lambda message: message.startswith("Error"))[-MAX_SHOWN:]:
         print(f"{message} [{said[message]}]", file=sys.stderr)
+    if REPORT.exists() and REPORT.stat().st_mtime >= started:
+        print(f"The report is {REPORT}.", file=sys.stderr)
 
 
 def _messages(log: Path) -> list[str]:

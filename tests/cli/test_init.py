@@ -1,4 +1,5 @@
 from click.testing import CliRunner
+
 from underform.cli import main
 
 

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.dataset.boundaries import carry
 from underform.phonology.ipa import segments
 

@@ -1,5 +1,6 @@
 import polars as pl
 import pytest
+
 from underform.dataset.oddities import odd_tags
 
 

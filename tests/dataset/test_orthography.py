@@ -2,6 +2,7 @@ import json
 import logging
 
 import pytest
+
 from underform.dataset.orthography import Orthography
 from underform.dataset.table import read_words
 from underform.errors import UserError

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
+
 from underform.cli import main
 from underform.sheets import read_table
 

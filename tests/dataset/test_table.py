@@ -3,6 +3,7 @@ import contextlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.dataset.table import read_queries, read_words
 from underform.errors import UserError
 

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.dataset.table import read_words
 from underform.dataset.table_corpus import read_tables
 from underform.sheets import write_tsv

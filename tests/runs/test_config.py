@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.errors import UserError
 from underform.files import PIPELINE
 from underform.runs.config import analysis_owner, filter_settings, load

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+
 from underform.files import RESOURCES
 from underform.runs.digest import PACKAGE, modules_of
 

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
+
 from underform.files import PIPELINE
 
 ENVIRONMENT = os.environ | {

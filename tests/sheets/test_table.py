@@ -7,6 +7,7 @@ import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.errors import UserError
 from underform.sheets import read_rows, read_table, tsv, write_tsv
 from underform.sheets.grid import PADDING

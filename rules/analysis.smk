@@ -1,4 +1,4 @@
-"""Words -> every analysis of each -> one analysis a word."""
+# Words -> every analysis of each -> one analysis a word.
 
 from underform.analysis.analysers import analyser
 

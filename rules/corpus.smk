@@ -1,4 +1,4 @@
-"""Sources -> words with their frequencies."""
+# Sources -> words with their frequencies.
 
 from underform.corpus.folders import fingerprint
 from underform.corpus.sources import Source

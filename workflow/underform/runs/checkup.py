@@ -44,7 +44,10 @@ def check(dataset: Settings, mirror: str | None) -> Iterator[Finding]:
     paths = [_copy(source, mirror) for source in [*files, features] if source]
     absent = [path.name for path in paths if not path.exists()]
     yield from ((NOTE, f"a run will download {name}. Check again after it.") for name in absent)
-    if absent or dataset["corpus"]["format"] == "unimorph":
+    if dataset["corpus"]["format"] == "unimorph":
+        yield NOTE, "the triples are not rehearsed, since cutting them into morphs is the run."
+        return
+    if absent:
         return
     try:
         yield from _rehearse(dataset, paths[: len(files)], paths[-1] if features else None)

@@ -1,6 +1,5 @@
 """The settings of a run: the user's over the defaults, checked, with nothing left implicit."""
 
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,12 @@ from underform.dataset.orthography import Orthography
 from underform.errors import UserError
 from underform.files import PIPELINE
 from underform.runs.configfiles import locate, read_config
+from underform.runs.layers import ANALYSED_FORMATS, overlay
 from underform.runs.schema import SettingError, suggestion, validate
 
 Settings = dict[str, Any]
 
 DEFAULT = PIPELINE / "config" / "config.yaml"
-ANALYSED_FORMATS = {"table", "unimorph"}
 DATASET = dict.fromkeys(["analyser", "orthography", "features", "corrections"])
 FILTER = {"min_frequency": 0, "several_forms": "drop", "drop_tags": [], "keep_tags": []}
 LOCAL = [Path("config.yaml"), Path("config", "config.yaml")]
@@ -23,11 +22,9 @@ LOCAL = [Path("config.yaml"), Path("config", "config.yaml")]
 def load(files: list[Path], overrides: Settings | None = None) -> Settings:
     """Without `files`, a config.yaml in the current folder, or in its config/, is used."""
     files = files or [path for path in LOCAL if path.is_file()][:1]
-    defaults = config = read_config(DEFAULT)
+    defaults = read_config(DEFAULT)
+    config = overlay(defaults, [*map(read_config, files), overrides or {}])
     try:
-        for layer in [*map(read_config, files), overrides or {}]:
-            config = _overlay(config, layer)
-        config = _tidy(config)
         validate(config)
         config = _without_nulls(config)
         config["experiment"] = defaults["experiment"] | config.get("experiment", {})
@@ -79,62 +76,6 @@ def transcription_settings(dataset: Settings) -> Settings:
     if dataset["corpus"]["format"] == "unimorph":
         return {"orthography": None, "any_symbol": True}
     return {"orthography": dataset["orthography"]}
-
-
-def _overlay(config: Settings, layer: Settings) -> Settings:
-    config, layer = deepcopy(config), {k: v for k, v in layer.items() if v is not None}
-    if isinstance(datasets := layer.get("datasets"), dict) and datasets:
-        names = layer["datasets"] = {_name(name): dataset for name, dataset in datasets.items()}
-        if "run" not in layer and (names.keys() - config["datasets"] or _is_default(config)):
-            layer["run"] = list(names)
-        for name in names.keys() & config["datasets"]:
-            _forget_replaced(config["datasets"][name], names[name])
-    merged: Settings = _merge(config, layer)
-    return merged
-
-
-def _is_default(config: Settings) -> bool:
-    return bool(config["run"] == read_config(DEFAULT)["run"])
-
-
-def _forget_replaced(old: Settings, new: Any) -> None:
-    """Another format, analyser or language must not inherit the settings of the one it replaces."""
-
-    def changes(section: str, key: str) -> bool:
-        try:
-            return bool(new[section][key] != old[section][key])
-        except (KeyError, TypeError):
-            return False
-
-    if changes("corpus", "format") and str(new["corpus"]["format"]) in ANALYSED_FORMATS:
-        old.clear()
-    if changes("corpus", "language"):
-        old.update(analyser=None, orthography=None)
-    if changes("corpus", "format"):
-        old["corpus"] = {key: value for key, value in old["corpus"].items() if key == "language"}
-    if changes("analyser", "name"):
-        old["analyser"] = None
-
-
-def _merge(old: Any, new: Any) -> Any:
-    if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
-    return new
-
-
-def _name(key: object) -> str:
-    return {"False": "no", "True": "yes"}.get(str(key), str(key))
-
-
-def _tidy(value: Any) -> Any:
-    """--config gives a nested null as text, and no shell expands the ~ in a file."""
-    if isinstance(value, dict):
-        return {_name(k): None if v == "null" else _tidy(v) for k, v in value.items()}
-    if isinstance(value, list):
-        return [_tidy(item) for item in value]
-    if isinstance(value, str) and value.startswith("~/"):
-        return str(Path(value).expanduser())
-    return value
 
 
 def _without_nulls(section: Settings) -> Settings:

@@ -1,0 +1,70 @@
+"""Laying the user's settings over the defaults: sections merge, and lists replace."""
+
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+Settings = dict[str, Any]
+
+ANALYSED_FORMATS = {"table", "unimorph"}
+
+
+def overlay(defaults: Settings, layers: list[Settings]) -> Settings:
+    config = defaults
+    for layer in layers:
+        config = _overlay(config, layer, run_is_default=config["run"] == defaults["run"])
+    tidied: Settings = _tidy(config)
+    return tidied
+
+
+def _overlay(config: Settings, layer: Settings, run_is_default: bool) -> Settings:
+    """A layer that brings datasets and no `run` runs just those."""
+    config, layer = deepcopy(config), {k: v for k, v in layer.items() if v is not None}
+    if isinstance(datasets := layer.get("datasets"), dict) and datasets:
+        names = layer["datasets"] = {_name(name): dataset for name, dataset in datasets.items()}
+        if "run" not in layer and (names.keys() - config["datasets"] or run_is_default):
+            layer["run"] = list(names)
+        for name in names.keys() & config["datasets"]:
+            _forget_replaced(config["datasets"][name], names[name])
+    merged: Settings = _merge(config, layer)
+    return merged
+
+
+def _forget_replaced(old: Settings, new: Any) -> None:
+    """Another format, analyser or language must not inherit the settings of the one it replaces."""
+
+    def changes(section: str, key: str) -> bool:
+        try:
+            return bool(new[section][key] != old[section][key])
+        except (KeyError, TypeError):
+            return False
+
+    if changes("corpus", "format") and str(new["corpus"]["format"]) in ANALYSED_FORMATS:
+        old.clear()
+    if changes("corpus", "language"):
+        old.update(analyser=None, orthography=None)
+    if changes("corpus", "format"):
+        old["corpus"] = {key: value for key, value in old["corpus"].items() if key == "language"}
+    if changes("analyser", "name"):
+        old["analyser"] = None
+
+
+def _merge(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
+    return new
+
+
+def _name(key: object) -> str:
+    return {"False": "no", "True": "yes"}.get(str(key), str(key))
+
+
+def _tidy(value: Any) -> Any:
+    """--config gives a nested null as text, and no shell expands the ~ in a file."""
+    if isinstance(value, dict):
+        return {_name(k): None if v == "null" else _tidy(v) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    if isinstance(value, str) and value.startswith("~/"):
+        return str(Path(value).expanduser())
+    return value

@@ -16,7 +16,8 @@ from underform.evaluation.material import material_of
 from underform.learning.models import DEFAULT_MODEL
 from underform.learning.tolerance import YANG, Tolerance
 from underform.model.model import Format, Model, StrPath, is_unimorph
-from underform.model.study import load_table, prepare
+from underform.model.study import Study, load_table, prepare
+from underform.phonology.forms import Ints
 
 
 def learn(
@@ -40,16 +41,23 @@ def learn(
     """
     design = Design(order=order, share=share, limit=1 if limit is None else limit)
     tolerance, spelling = Tolerance.parse(threshold), _spelling(orthography)
-    study = prepare(_load(table, spelling, format), _path(features))
-    rows = stream(material_of(study), order, seed)
-    rows = rows[: design.sizes(len(rows), True)[0]][:limit]
+
+    def first(words: pl.DataFrame) -> tuple[Study, Ints]:
+        study = prepare(words, _path(features))
+        rows = stream(material_of(study), order, seed)
+        return study, rows[: design.sizes(len(rows), True)[0]][:limit]
+
     if not is_unimorph(format):
+        study, rows = first(load_table(Path(table), spelling))
         return replace(study.learn(model, tolerance, rows), orthography=spelling)
     from underform.model import induction
 
-    cut = induction.segmented(study.rows_of(rows), _path(features))
+    triples = induction.load_triples(Path(table), spelling)
+    chosen = Study.rows_of(*first(induction.usable(triples)))
+    cut = induction.segmented(chosen, _path(features))
     if induced:
-        induction.write_beside(cut, Path(induced))
+        unread = triples.filter(pl.col("fault").is_not_null())
+        induction.write_beside(pl.concat([cut, unread]), Path(induced))
     study = prepare(induction.usable(cut), _path(features))
     return replace(study.learn(model, tolerance), orthography=spelling)
 

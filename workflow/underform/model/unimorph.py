@@ -15,6 +15,7 @@ from underform.phonology.ipa import normalise
 from underform.segmentation.morphology import Bundle
 from underform.segmentation.writing import RESERVED
 from underform.sheets import read_rows, refuse
+from underform.sheets.grid import Row, is_workbook, read_grids, trimmed
 
 TRIPLE = ["lemma", "form", "features"]
 #: What an induced word table has beside the usual columns. They mark it as one.
@@ -36,7 +37,7 @@ def parse_bundle(features: str) -> Bundle:
 
 def read_triples(path: Path, forms: bool = True) -> pl.DataFrame:
     """The columns of `TRIPLE` as written, and `line`. Queries need not have `forms`."""
-    rows = read_rows(path)
+    rows = _rows(path)
     if rows and rows[0][1][0].lower() == "lemma" and ";" not in "".join(rows[0][1]):
         rows = rows[1:]
     if not rows:
@@ -50,6 +51,14 @@ def read_triples(path: Path, forms: bool = True) -> pl.DataFrame:
     table = pl.DataFrame(cut, schema, orient="row")
     _check(table, path)
     return table if (table["form"] != "").any() or forms else table.drop("form")
+
+
+def _rows(path: Path) -> list[Row]:
+    """The semicolons between features can look more like a delimiter than the tabs do."""
+    tabbed = None if is_workbook(path) else read_grids(path)[0]
+    if not tabbed or not any(cells[1:] for _, cells in tabbed.head):
+        return read_rows(path)
+    return [(line, own) for line, cells in tabbed.rows() if (own := trimmed(cells))]
 
 
 def _features_column(rows: Iterable[list[str]]) -> int:

@@ -34,7 +34,8 @@ class Bundles:
         self._matrix = self.passes.T.astype(np.float32)
         # Of two tests that do equally well, the narrower claims less about unseen bundles.
         costs = np.repeat([0, NEEDED, BARRED], [1, len(self.features), len(self.features)])
-        self._costs = (costs * (1 + 0.02 * self.passes.mean(axis=1))).astype(np.float32)
+        breadth = self.passes.sum(axis=1) / max(1, len(self.all))
+        self._costs = (costs * (1 + 0.02 * breadth)).astype(np.float32)
 
     def encode(self, bundles: Iterable[Bundle]) -> Ints:
         return np.fromiter(map(self.numbers.__getitem__, bundles), np.intp)

@@ -40,7 +40,7 @@ class Sample(Edges):
 
     def having(self, exponents: Sequence[Exponent]) -> Mask:
         fits = [self.bundles.fitting(exponent.meaning) for exponent in exponents]
-        return np.array(fits, bool).reshape(-1, len(self.bundles.all))[:, self.bundle]
+        return np.array(fits, bool).reshape(len(fits), len(self.bundles.all))[:, self.bundle]
 
     def by_bundle(self, gains: Floats) -> Floats:
         totals = np.bincount(self.bundle, gains * self.weights, len(self.bundles.all))

@@ -1,0 +1,37 @@
+import pytest
+
+from underform.errors import UserError
+from underform.model.unimorph import parse_bundle, read_triples
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["ev|evler|N;PL"],
+        ["", "ev |evler| N;PL|", ""],
+        ["lemma|form|features", "ev|evler|N;PL"],
+        ["ev|N;PL|evler"],
+        ["ev|evler|N;PL|a note"],
+    ],
+)
+def test_files_as_they_are_published(sheet, rows):
+    assert read_triples(sheet(*rows)).drop("line").rows() == [("ev", "evler", "N;PL")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (["ev|evler|N;PL", "ev|N;SG"], "line 2: this row has 2 of its 3 cells"),
+        ([""], "no words"),
+        (["root|segmentation|analysis"], "Leave out --format"),
+        (["ev|" + "e" * 201 + "|N;PL"], "limit of 200"),
+        (["ev|ev|" + "N;" * 50], "limit of 40"),
+    ],
+)
+def test_a_bad_file_is_refused(sheet, rows, message):
+    with pytest.raises(UserError, match=message):
+        read_triples(sheet(*rows))
+
+
+def test_only_a_glued_person_is_split():
+    assert parse_bundle("V;IND;IND;INDF3;LGSPEC3") == ("V", "IND", "INDF", "3", "LGSPEC3")

@@ -103,7 +103,7 @@ def _threshold(panel: Axes, history: pl.DataFrame, tag: str) -> None:
     panel.plot(history["words"], history["threshold"], "--", color="#777777", linewidth=1)
     panel.plot(history["words"], history["exceptions"], color=LINES["paper"][0])
     panel.plot(turn["words"], turn["exceptions"], "o", color="black", markersize=4)
-    outcome = f"after {turn['size'][0]:,} words" if len(turn) else "stays concrete"
+    outcome = f"after {turn['size'][0]:,} words" if len(turn) else "ends concrete"
     panel.set_title(f"{tag:.12}: {outcome}")
     for axis in (panel.xaxis, panel.yaxis):
         axis.set_major_locator(MaxNLocator(3, integer=True, steps=STEPS))

@@ -1,19 +1,22 @@
 """Building words from the root outwards: each affix gets a form, then the juncture is adjusted."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
 
-from underform.learning.grammar import Grammar
+from underform.learning.grammar import Grammar, roots_named
 from underform.learning.lexicon import Alternant
 from underform.learning.words import Queries
 from underform.phonology.features import Features
 from underform.phonology.forms import Ints, distinct_rows
 from underform.phonology.harmony import Side
+from underform.phonology.ipa import segments
 from underform.phonology.junctures import Junctures, base_columns
 from underform.phonology.rewrites import AFFIX_EDGE, Edits, Rewrite, first_met, rewrite
+
+SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 3
 
 Applied = Callable[[Alternant | Rewrite], None]
 
@@ -56,6 +59,7 @@ def run_cycles(grammar: Grammar, queries: Queries, morphs: Ints, applied: Applie
     """Change `morphs` in place, from each morph's main underlying form to its form in the word."""
     if not grammar.rewrites and not any(affix.alternants for affix in grammar.affixes.values()):
         return
+    queries = replace(queries, root=_heads(grammar, queries))
     for cycle in cycles(queries):
         junctures = cycle.junctures(queries, morphs, grammar.features)
         _choose_forms(grammar, cycle, junctures, morphs, applied)
@@ -64,6 +68,21 @@ def run_cycles(grammar: Grammar, queries: Queries, morphs: Ints, applied: Applie
             if rules := [rule for rule in own if (rule.site == AFFIX_EDGE) == on_affix]:
                 junctures = junctures.with_affixes(morphs[cycle.rows, cycle.column], cycle.side)
                 _rewrite(rules, cycle, junctures, morphs, applied)
+
+
+def _heads(grammar: Grammar, queries: Queries) -> Ints:
+    """A compound that ends in a listed root counts as that root."""
+    listed = {root for rule in grammar.juncture_rules for root in roots_named(rule.conditions)}
+    heads = {root for root in listed if len(segments(root)) >= SHORTEST_HEAD}
+    if not heads or queries.stem:
+        return queries.root
+    distinct, inverse = np.unique(queries.root, return_inverse=True)
+    roots, endings = queries.forms.decode(distinct), tuple(heads)
+    for index, root in enumerate(roots):
+        if root.endswith(endings) and root not in listed:
+            tails = (root[start:] for start in range(SHORTEST_MODIFIER, len(root)))
+            roots[index] = next((tail for tail in tails if tail in heads), root)
+    return queries.forms.encode(roots)[inverse]
 
 
 def _choose_forms(

@@ -17,8 +17,8 @@ Worth = Callable[[Floats, Floats, Floats], Floats]
 # Costs are in exceptions: a condition must spare the lexicon that many to be worth stating.
 MAJOR_CLASS, SEGMENT, FIRST_VALUE, FURTHER_VALUE, NEGATION = 0.25, 0.6, 0.7, 0.7, 0.8
 FIRST_TAG, FURTHER_TAG, FAMILIAR = 0.5, 0.5, 0.4
-DISTANCE = {"base2": 0.25, "base3": 0.6, "base4": 1.1, "base5": 1.5, "affix2": 0.75}
-DISTANCE |= {"vowel1": 0.5, "vowel2": 0.75, "inner": -0.15, "outer": 0.4, "across": 0.75}
+DISTANCE = {"base2": 0.15, "base3": 0.35, "base4": 1.1, "base5": 1.5, "affix2": 0.75}
+DISTANCE |= {"vowel1": 0.5, "vowel2": 0.5, "inner": -0.15, "outer": 0.4, "across": 0.75}
 
 # A limit on the number of syllables is likelier than an exact count.
 _SYLLABLES = dict.fromkeys([("1",), ("2", "3", "4+"), ("1", "2"), ("3", "4+"), ("4+",)], 0.6)

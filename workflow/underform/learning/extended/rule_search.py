@@ -20,9 +20,11 @@ from underform.phonology.rewrites import AFFIX_EDGE
 #: What a rule costs before its conditions, in exceptions.
 RULE_COST = 0.8
 #: How much it counts against a rule to swap one wrong outcome for another.
-STILL_WRONG = 0.3
+STILL_WRONG = 0.15
 #: The nats that a split must gain for each exception that its condition costs.
 NATS = 2.0
+#: A change in the base needs this many roots, net, for each exception that its conditions cost.
+ROOTS = 1.6
 MOST_CONDITIONS = 5
 
 Options = tuple[Option, ...]
@@ -125,10 +127,20 @@ class RuleSearch:
             )
             rivals = [options, (*others, self._next(others, _net, taken)[0])]
             options = max(rivals if stays else [others, *rivals], key=self._merit)
-        if (merit := self._merit(options)) <= 0:
+        if (merit := self._merit(options)) <= 0 or not self._well_attested(options):
             return None
         rows = _meeting(options, np.ones_like(self.reaching))
         return Found(self.outcome, focused, options, rows, merit)
+
+    def _well_attested(self, options: Options) -> bool:
+        """The commonest roots are the oddest, so a change needs more roots the narrower it is."""
+        if self.cases.site in (None, AFFIX_EDGE):
+            return True
+        rows = _meeting(options, self.reaching)
+        mended, broken = (
+            len(np.unique(self.cases.root[rows[self.weights[i, rows] > 0]])) for i in (0, 3)
+        )
+        return mended - broken >= ROOTS * sum(max(option.cost, 0) for option in options)
 
     def _own_affix(self, options: Options) -> Options:
         """What only one affix has been heard to do is that affix's own rule."""

@@ -1,4 +1,6 @@
-"""Classes of affixes that act alike on the base, like the cases that take a weak grade."""
+"""Which affixes set off a change in the base: those with a vowel, say, or the weak-grade cases."""
+
+from functools import partial
 
 import numpy as np
 
@@ -6,27 +8,22 @@ from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
 from underform.phonology.forms import Floats, Ints, Mask, distinct_rows
 from underform.phonology.junctures import AFFIX, BASE, Condition, Junctures
 
-#: The nats that a finer division of the affixes must gain for each affix that it moves.
+#: The nats that a class of affixes must gain for each affix that its first sound would misplace.
 PRICE = 1.5
+#: Vowels, or consonants, are a site's trigger if this share of its changes come before them.
 MOSTLY = 0.75
-STRAY = 0.4
 
 
 def customary_triggers(junctures: Junctures, changed: Mask, site: int) -> list[Condition]:
-    """The kinds of affix before which a site's changes mostly happen."""
-    found = [_tag_class(junctures, changed, site)]
-    for kind in (VOWELS, CONSONANTS):
-        rows = junctures.meeting((condition := Condition(AFFIX[0], kind),))
-        found.append(condition if changed[rows].sum() > MOSTLY * changed.sum() else None)
-    return [condition for condition in found if condition]
+    """The kind of affix before which a site's changes mostly happen, if there is one."""
+    if affixes := _affix_class(junctures, changed, site):
+        return [affixes]
+    kinds = [Condition(AFFIX[0], VOWELS), Condition(AFFIX[0], CONSONANTS)]
+    return [c for c in kinds if changed[junctures.meeting((c,))].sum() > MOSTLY * changed.sum()]
 
 
-def _tag_class(junctures: Junctures, changed: Mask, site: int) -> Condition | None:
-    """The affixes before which a site tends to change, pooled over all its changes.
-
-    An affix is split by the one after it where that matters. None if it is enough to know
-    whether the affix begins with a vowel.
-    """
+def _affix_class(junctures: Junctures, changed: Mask, site: int) -> Condition | None:
+    """Pooled over all the site's changes. An affix is split by the next one where that matters."""
     around = BASE[max(-site - 1, 0) :][:2]
     _, context = distinct_rows(*(junctures.columns[slot] for slot in around))
     expected = (np.bincount(context, changed) / np.bincount(context))[context]
@@ -34,35 +31,23 @@ def _tag_class(junctures: Junctures, changed: Mask, site: int) -> Condition | No
     vocalic[junctures.meeting((Condition(AFFIX[0], VOWELS),))] = 1
     tag, (pair, pairs) = junctures.columns["tag"], junctures.column("tags")
 
-    rates = [np.ones(len(junctures))]
+    rates: list[Floats] = [np.ones(len(junctures))]
     for group in (vocalic, tag, pair):
         rates.append(_rate(group, changed, expected, rates[-1]))
     _, by_sound, by_tag, by_pair = (rate > 0.5 for rate in rates)
-
-    def fit(active: Mask) -> Floats:
-        """Each case's log-likelihood, if changes are a Poisson process with two rates."""
-        rate = _rate(active.astype(np.intp), changed, expected, rates[0])
-        likelihood: Floats = changed * np.log(rate) - expected * rate
-        return likelihood
-
-    moved = np.bincount(pair, fit(by_pair) - fit(by_tag)) * np.bincount(
-        pair, by_pair != by_tag
-    ).astype(bool)
-    split = (np.bincount(tag, (moved > 0)[pair] * (fit(by_pair) - fit(by_tag))) > PRICE)[tag]
+    fit = partial(_log_likelihood, changed, expected)
+    gain = (fit(by_pair) - fit(by_tag)) * (by_pair != by_tag)
+    split = (np.bincount(tag, gain * (np.bincount(pair, gain) > 0)[pair]) > PRICE)[tag]
     active = np.where(split, by_pair, by_tag)
-    surprises = len(np.unique(tag[active != by_sound]))
-    if (fit(active) - fit(by_sound)).sum() <= PRICE * max(surprises, 2):
-        return None
-    if changed[~active].sum() > STRAY * expected[~active].sum():
+    misplaced = len(np.unique(tag[active != by_sound]))
+    if (fit(active) - fit(by_sound)).sum() <= PRICE * max(misplaced, 2):
         return None
     inside, outside = (
-        sorted({*junctures.tags.decode(tag[side & ~split]), *pairs.decode(pair[side & split])})
-        for side in (active, ~active)
+        tuple(sorted({*junctures.tags.decode(tag[own & ~split]), *pairs.decode(pair[own & split])}))
+        for own in (active, ~active)
     )
     shorter = (
-        NaturalClass.of(inside)
-        if len(inside) <= len(outside)
-        else NaturalClass(without=tuple(outside))
+        NaturalClass(only=inside) if len(inside) <= len(outside) else NaturalClass(without=outside)
     )
     return Condition("tags", shorter)
 
@@ -72,3 +57,10 @@ def _rate(group: Ints, changed: Mask, expected: Floats, wider: Floats) -> Floats
     prior = np.bincount(group, wider) / np.maximum(np.bincount(group), 1)
     rate: Floats = (np.bincount(group, changed) + prior) / (np.bincount(group, expected) + 1)
     return rate[group]
+
+
+def _log_likelihood(changed: Mask, expected: Floats, active: Mask) -> Floats:
+    """Of each case, if changes come at one rate before active affixes and another elsewhere."""
+    rate = _rate(active.astype(np.intp), changed, expected, np.ones(len(active)))
+    likelihood: Floats = changed * np.log(rate) - expected * rate
+    return likelihood

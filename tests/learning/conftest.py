@@ -1,4 +1,5 @@
 import pytest
+
 from underform.dataset.features import panphon
 from underform.learning.derivation import derive
 from underform.learning.models import learn_grammar

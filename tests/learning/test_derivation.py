@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.learning.derivation import derive
 from underform.learning.models import MODELS
 from underform.learning.words import encode_queries

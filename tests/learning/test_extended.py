@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from underform.learning.description import describe_rules
 
 from .invented import BACK, VOICE, ordered, spread

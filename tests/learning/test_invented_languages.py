@@ -1,4 +1,5 @@
 import pytest
+
 from underform.learning.consistency import inconsistencies
 
 from .invented import LANGUAGES, with_slips

@@ -1,6 +1,7 @@
 import numpy as np
 import polars as pl
 import pytest
+
 from underform.dataset.features import read_features
 from underform.evaluation.design import Checkpoint, Design, Material
 from underform.evaluation.experiment import Experiment

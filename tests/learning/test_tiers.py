@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from algophon.models.D2L import D2L
+
 from underform.evaluation.splits import split_accuracies
 from underform.learning.derivation import derive
 from underform.learning.tolerance import Tolerance

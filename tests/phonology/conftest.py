@@ -1,4 +1,5 @@
 import pytest
+
 from underform.dataset.features import panphon
 
 

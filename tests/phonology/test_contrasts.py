@@ -1,5 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.dataset.features import panphon
 from underform.phonology.contrasts import reduce
 

@@ -1,6 +1,7 @@
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.phonology.forms import Forms, distinct_rows
 
 morphs = st.lists(st.sampled_from(["", "a", "t͡ʃa", "t͡ʃ", "aː"]), min_size=2, max_size=2)

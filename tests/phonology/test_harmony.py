@@ -1,4 +1,5 @@
 import pytest
+
 from underform.phonology.classes import EVERYTHING, VOWELS, NaturalClass
 from underform.phonology.forms import Forms
 from underform.phonology.harmony import CodedHarmony, Harmony, harmonise

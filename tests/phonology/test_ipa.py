@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.phonology.ipa import is_vowel, normalise, segments
 
 

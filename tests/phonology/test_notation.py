@@ -1,4 +1,5 @@
 import pytest
+
 from underform.phonology.classes import VOWELS, NaturalClass
 from underform.phonology.harmony import Harmony
 from underform.phonology.junctures import Condition

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from underform.learning.extended.stem_changes import stem_edits
 from underform.phonology.rewrites import COPY, rewrite
 

@@ -8,8 +8,8 @@ from underform.learning.derivation import Rule
 from underform.learning.grammar import Grammar, roots_named
 from underform.learning.lexicon import Alternant
 from underform.phonology import notation
-from underform.phonology.harmony import Harmony, Side
-from underform.phonology.junctures import AFFIX, BASE
+from underform.phonology.harmony import Harmony
+from underform.phonology.junctures import BASE
 from underform.phonology.rewrites import Rewrite, focus_slot
 
 WIDTH = 100
@@ -37,10 +37,10 @@ def state(rule: Rule, grammar: Grammar) -> Statement:
 
 
 def where_chosen(alternant: Alternant) -> str:
-    side: Side = alternant.side
-    if any(condition.slot in BASE + AFFIX for condition in alternant.conditions):
-        return "/ " + notation.environment(alternant.conditions, side)
-    return ", ".join(notation.remarks(alternant.conditions, side))
+    conditions = [condition for condition in alternant.conditions if condition.slot != "tag"]
+    if any(condition.slot in BASE for condition in conditions):
+        return "/ " + notation.environment(conditions, alternant.side)
+    return ", ".join(notation.remarks(conditions, alternant.side))
 
 
 def productive_rules(grammar: Grammar) -> list[Statement]:

@@ -32,14 +32,18 @@ class Features:
         return symbol in self.rows or symbol in self.archiphonemes
 
     @cached_property
-    def having(self) -> dict[str, set[str]]:
+    def having(self) -> dict[str, frozenset[str]]:
         """The symbols that have each value, such as +back."""
-        having: dict[str, set[str]] = {sign + name: set() for name in self.names for sign in "+-"}
-        for symbol in (*self.rows, *self.archiphonemes):
-            for name, sign in zip(self.names, self.row(symbol), strict=True):
-                if sign != UNSPECIFIED:
-                    having[sign + name].add(symbol)
-        return having
+        having = _having(self.names, tuple(self.rows.items()))
+        abstract = [(name, set(members)) for name, members in self.archiphonemes.items()]
+        return (
+            {
+                value: segments.union(name for name, members in abstract if members <= segments)
+                for value, segments in having.items()
+            }
+            if abstract
+            else having
+        )
 
     def members(self, symbol: str) -> tuple[str, ...]:
         """The segments that a symbol can surface as."""
@@ -99,6 +103,15 @@ class Features:
             return self
         rows = {s: ("+" if is_vowel(s) else "-") + row for s, row in self.rows.items()}
         return replace(self, names=(SYLLABIC, *self.names), rows=rows)
+
+
+@lru_cache(maxsize=64)
+def _having(names: tuple[str, ...], rows: tuple[tuple[str, str], ...]) -> dict[str, frozenset[str]]:
+    return {
+        sign + name: frozenset(symbol for symbol, row in rows if row[column] == sign)
+        for column, name in enumerate(names)
+        for sign in "+-"
+    }
 
 
 @lru_cache(maxsize=4096)

@@ -38,7 +38,13 @@ class Harmony:
 
     def outcomes(self, target: str, features: Features) -> dict[str, str]:
         """What the target becomes beside each segment that decides it."""
-        members = features.members(target)
+        outcomes = self.by_features(features.members(target), features)
+        for outcome, neighbours in self.cases.get(target, {}).items():
+            outcomes |= dict.fromkeys(neighbours, outcome)
+        return outcomes
+
+    def by_features(self, members: tuple[str, ...], features: Features) -> dict[str, str]:
+        """The member that agrees, or disagrees, with each segment, where just one does."""
         varying = features.differing(members)
         spreading = [name for name in self.features if name in varying]
         by_values: dict[str, list[str]] = {}
@@ -51,8 +57,6 @@ class Harmony:
             alike = NaturalClass(tuple(map(str.__add__, signs, spreading)))
             if not rivals and UNSPECIFIED not in signs:
                 outcomes |= dict.fromkeys(alike.extension(features, features.rows), member)
-        for outcome, neighbours in self.cases.get(target, {}).items():
-            outcomes |= dict.fromkeys(neighbours, outcome)
         return outcomes
 
 

@@ -1,5 +1,6 @@
 """Rules as phonologists write them: A → B / C __ D."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from underform.phonology.classes import EVERYTHING, NaturalClass, listing
@@ -78,6 +79,12 @@ def rewrite_notation(rules: Sequence[Rewrite]) -> str:
         for r, target in zip(rules, targets, strict=True)
     ]
     change = f"{NOTHING if inserts else listing(targets)} → {listing(outcomes)}"
+    if rewrite_name(rule) == "no change":
+        change = (
+            "nothing is added"
+            if inserts
+            else f"{'the segment' if targets == ['X'] else targets[0]} stays"
+        )
     return f"{change} / {environment(rule.conditions, rule.side, rule.site, inserts)}"
 
 
@@ -111,7 +118,14 @@ def remarks(conditions: Sequence[Condition], side: Side, site: int = AFFIX_EDGE)
         "syllables": "syllables in the base: {}",
         "side": "on the {}",
     }
-    return [wording[c.slot].format(c.among) for c in conditions if c.slot in wording]
+    notes = (wording[c.slot].format(c.among) for c in conditions if c.slot in wording)
+    return [_in_plain_words(note) for note in notes]
+
+
+def _in_plain_words(note: str) -> str:
+    note = re.sub(r"^(in|after|before) not ", r"not \1 ", note)
+    note = re.sub(r"base: \{(\d)(, \d)*, 4\+\}", r"base: \1 or more", note)
+    return note.replace("base: {1, 2}", "base: 1 or 2")
 
 
 def _classes(conditions: Iterable[Condition]) -> dict[str, NaturalClass]:

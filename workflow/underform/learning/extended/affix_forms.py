@@ -58,6 +58,7 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
     sources: dict[Shape, Source] = {}
     stored: list[Shape] = []
     for shape in sorted(heard, key=lambda s: (s in altered, -_variety(bases[s]), -count[s], s)):
+        stored.sort(key=lambda underlying: -count[underlying])
         found = [source for underlying in stored for source in derivations(shape, underlying)]
         if not found:
             stored.append(shape)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from underform.learning.extended.agreement import TARGET
+from underform.learning.extended.agreement import Account
 from underform.learning.extended.tokens import Tokens
 from underform.phonology.classes import EVERYTHING
 from underform.phonology.features import Features
@@ -25,23 +25,18 @@ class Archiphoneme:
     expected: Ints
 
 
-def posit(
-    members: tuple[str, ...], draft: Harmony, tokens: Tokens, features: Features
-) -> tuple[Archiphoneme, Features]:
-    """Name the target of a draft rule, and add it to the features."""
-    name, features = features.name_of(members)
-    cases = {name: draft.cases[TARGET]} if draft.cases else {}
-    rule = replace(draft, targets=(name,), cases=cases, defaults={name: draft.defaults[TARGET]})
+def posit(account: Account, tokens: Tokens, features: Features) -> tuple[Archiphoneme, Features]:
+    """Name the target of an account, and add it to the features."""
+    name, features = features.name_of(account.members)
+    rule = account.named(name, features)
     codes, symbols = tokens.strings.codes, tokens.strings.symbols
     coded = CodedHarmony(rule, features, symbols)
     beside = neighbours(coded.tier[codes], np.arange(len(codes) - 1), rule.side)
     expected = coded.table[symbols.add(name), codes[beside]]
-    return Archiphoneme(name, members, rule, beside, expected), features
+    return Archiphoneme(name, account.members, rule, beside, expected), features
 
 
-def analogues(
-    model: Archiphoneme, tokens: Tokens, features: Features
-) -> Iterator[tuple[tuple[str, ...], Harmony]]:
+def analogues(model: Archiphoneme, tokens: Tokens, features: Features) -> Iterator[Account]:
     """Where d and t alternate in [voice], so may any two consonants that differ only in it."""
     rule, vowel = model.rule, is_vowel(model.members[0])
     if len(rule.features) != 1 or rule.cases:
@@ -59,7 +54,7 @@ def analogues(
         if heard.intersection(pair) and features.distance(*pair) == 1:
             default = max(pair, key=lambda s: features.value(s, rule.features[0]) == usual)
             if features.differing(pair) == rule.features:
-                yield pair, replace(rule, defaults={TARGET: default})
+                yield Account(pair, rule, default, {})
 
 
 def merge_rules(archiphonemes: list[Archiphoneme], features: Features) -> list[Harmony]:

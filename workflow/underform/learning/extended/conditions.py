@@ -145,7 +145,7 @@ class Conditions:
         seen, inside = (total > 0).sum(axis=1, keepdims=True), np.arange(1, self.width + 1)
         as_list = FIRST_TAG + (FURTHER_TAG if lists else 1e9) * (inside - 1)
         as_rest = FIRST_TAG + FURTHER_TAG * (seen - inside - 1) + 0.1
-        as_rest = np.where(2 * inside > seen, as_rest, np.inf)
+        as_rest = np.where((2 * inside > seen) & (lists | (seen - inside <= 2)), as_rest, np.inf)
         costs = np.where(inside < seen, distance + np.minimum(as_list, as_rest), np.inf)
         values = worth(kept[0], kept[1], costs).round(9)
         at, cut = np.unravel_index(values.argmax(), values.shape)

@@ -3,14 +3,14 @@
 import numpy as np
 
 from underform.learning.extended.cases import Cases, Rule
-from underform.learning.extended.rule_search import RULE_COST, Found, RuleSearch
+from underform.learning.extended.rule_search import Found, RuleSearch
 from underform.learning.tolerance import Tolerance
 from underform.phonology.forms import Ints, Mask, distinct_rows
 
 
-def induce(cases: Cases, tolerance: Tolerance) -> tuple[list[Rule], Ints]:
-    """The rules, and the outcome that they give each case."""
-    learned = _RuleList(cases, tolerance)
+def induce(cases: Cases, tolerance: Tolerance, thrift: float) -> tuple[list[Rule], Ints]:
+    """The rules, and the outcome that they give each case. `thrift` multiplies all costs."""
+    learned = _RuleList(cases, tolerance, thrift)
     learned.extend()
     if len(learned.rules) > 1:
         learned.reconsider()
@@ -20,8 +20,8 @@ def induce(cases: Cases, tolerance: Tolerance) -> tuple[list[Rule], Ints]:
 
 
 class _RuleList:
-    def __init__(self, cases: Cases, tolerance: Tolerance) -> None:
-        self.cases, self.tolerance = cases, tolerance
+    def __init__(self, cases: Cases, tolerance: Tolerance, thrift: float) -> None:
+        self.cases, self.tolerance, self.thrift = cases, tolerance, thrift
         self.rules: list[Found] = []
         #: Sets of errors that no rule was found for, each by its first case and its size.
         self.hopeless: set[tuple[int, int]] = set()
@@ -75,7 +75,8 @@ class _RuleList:
         reaching = np.ones(len(self.cases), bool)
         for rule in self.rules[:position]:
             reaching[rule.rows] = False
-        return RuleSearch(self.cases, outcome, self.given(position)[0], reaching, self.tolerance)
+        given = self.given(position)[0]
+        return RuleSearch(self.cases, outcome, given, reaching, self.tolerance, self.thrift)
 
     def _errors(self, given: Ints, covered: Mask) -> list[tuple[int, int]]:
         """A case of each kind of error, and how many there are, the weightiest kind first."""
@@ -83,6 +84,6 @@ class _RuleList:
         first, kind = distinct_rows(cases.heard[wrong], cases.replaced[wrong], covered[wrong] * 1)
         weight, size = np.bincount(kind, cases.weight[wrong]).round(9), np.bincount(kind)
         order = np.lexsort([first, -weight])
-        order = order[(weight[order] > max(RULE_COST, 1)) & (size[order] > 1)]
+        order = order[(weight[order] > self.thrift) & (size[order] > 1)]
         errors = zip(wrong[first[order]].tolist(), size[order].tolist(), strict=True)
         return [error for error in errors if error not in self.hopeless]

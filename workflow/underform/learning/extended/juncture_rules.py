@@ -10,6 +10,7 @@ from underform.learning.extended.cases import Cases, Environment, Rule
 from underform.learning.extended.conditions import Conditions, SoundClasses
 from underform.learning.extended.evidence import BASE_SITES, SUPPLETIVE, Evidence
 from underform.learning.extended.induction import induce
+from underform.learning.extended.joining import joined
 from underform.learning.extended.minor_rules import Lister
 from underform.learning.extended.triggers import customary_triggers
 from underform.learning.tolerance import Tolerance
@@ -48,8 +49,11 @@ class Decision:
 class JunctureLearner:
     """For the affixes on one side of the stem."""
 
-    def __init__(self, evidence: Evidence, sounds: SoundClasses, tolerance: Tolerance) -> None:
+    def __init__(
+        self, evidence: Evidence, sounds: SoundClasses, tolerance: Tolerance, thrift: float
+    ) -> None:
         self.evidence, self.sounds, self.tolerance = evidence, sounds, tolerance
+        self.thrift = thrift
         self.side, self.outcomes = evidence.side, evidence.outcomes
         self.underlying = evidence.underlying.copy()
 
@@ -98,10 +102,10 @@ class JunctureLearner:
 
     def _decide_for_affixes(self, cases: Cases, listed_for: list[Environment]) -> Decision:
         cases = cases.with_custom(_AFTER_VOWEL_OR_CONSONANT)
-        rules, given = induce(cases, self.tolerance)
+        rules, given = induce(cases, self.tolerance, self.thrift)
         rules = gaps.by_affix(cases, given) + rules
         rules = gaps.by_next_affix(cases, given) + rules
-        return Decision(self.side, rules, Lister(cases, given, listed_for))
+        return Decision(self.side, joined(cases, rules), Lister(cases, given, listed_for))
 
     def base_sites(self) -> Iterator[Decision]:
         """Changes in the stem or the inner affix, from its edge inwards."""
@@ -118,7 +122,7 @@ class JunctureLearner:
                 conditions.offer(trigger)
             cases = Cases(conditions, roots, evidence.base[rows, -site], self.outcomes, site)
             cases = cases.with_custom(triggers)
-            rules, given = induce(cases, self.tolerance)
+            rules, given = induce(cases, self.tolerance, self.thrift)
             rules = gaps.by_segment(cases, given) + rules
             lister = Lister(cases, given, _environments(conditions, rules), changed.any(axis=1))
             yield Decision(self.side, rules, lister)

@@ -1,5 +1,6 @@
 """The extended model, step by step."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -22,6 +23,9 @@ from underform.phonology.ipa import segments
 from underform.phonology.junctures import Condition
 from underform.phonology.rewrites import Rewrite
 
+#: Beyond this many words a rule must spare more exceptions, so that the grammar stays short.
+USUAL_VOCABULARY = 3000
+
 
 def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Grammar:
     tokens = Tokens(words)
@@ -43,10 +47,11 @@ def _learn_junctures(
     sounds = SoundClasses(
         features, [*words.inventory, *features.archiphonemes], words.forms.symbols
     )
+    thrift = max(1, math.sqrt(len(words) / USUAL_VOCABULARY))
     changes: list[Decision] = []
     choices: list[tuple[Side, str, str, Decision | None]] = []
     for evidence in sides:
-        learner = JunctureLearner(evidence, sounds, tolerance)
+        learner = JunctureLearner(evidence, sounds, tolerance, thrift)
         changes += [*learner.affix_edge(), *learner.base_sites()]
         choices += [(evidence.side, *choice) for choice in learner.affix_forms()]
     decisions = changes + [decision for *_, decision in choices if decision]

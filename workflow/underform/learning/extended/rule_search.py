@@ -47,7 +47,13 @@ class Found:
 
 class RuleSearch:
     def __init__(
-        self, cases: Cases, outcome: int, given: Ints, reaching: Mask, tolerance: Tolerance
+        self,
+        cases: Cases,
+        outcome: int,
+        given: Ints,
+        reaching: Mask,
+        tolerance: Tolerance,
+        thrift: float,
     ) -> None:
         """`given` is what each case gets without the rule; `reaching`, those that get this far."""
         self.cases, self.outcome, self.reaching = cases, outcome, reaching
@@ -57,6 +63,7 @@ class RuleSearch:
         self.mended = wanted & ~right
         against = ~wanted * np.where(right, 1, STILL_WRONG) * (given != result)
         self.weights = np.array([self.mended, against, wanted, ~wanted & right]) * cases.weight
+        self.weights[:2] /= thrift
         # What an affix's sounds can explain is not put down to a list: new affixes would miss it.
         self.may_list = cases.site != AFFIX_EDGE
 
@@ -74,7 +81,9 @@ class RuleSearch:
         return self.best(case)
 
     def again(self, old: Found) -> Found | None:
-        return self._revised(old.options, old.focused)
+        grown = self._grow(old.options)
+        longer = (grown[:n] for n in range(len(old.options), len(grown) + 1))
+        return self._revised(max(longer, key=self._merit), old.focused)
 
     def narrowed(self, rule: Found) -> Found:
         """Keep a change to the vowels and consonants that it has been heard between."""

@@ -71,15 +71,21 @@ class Junctures:
 
     def meeting(self, conditions: tuple[Condition, ...]) -> Ints:
         """The rows that meet all the conditions."""
-        rows = np.arange(len(self))
+        met = np.ones(len(self), bool)
         for condition in conditions:
-            if not len(rows):
+            if condition not in self._met:
+                column, names = self.column(condition.slot)
+                self._met[condition] = self._admitted(condition, names).take(column)
+            if not np.logical_and(met, self._met[condition], out=met).any():
                 break
-            column, names = self.column(condition.slot)
-            rows = rows[self.admitted(condition, names)[column[rows]]]
-        return rows
+        return met.nonzero()[0]
 
-    def admitted(self, condition: Condition, names: Vocabulary) -> Mask:
+    @cached_property
+    def _met(self) -> dict[Condition, Mask]:
+        """Many rules share a condition."""
+        return {}
+
+    def _admitted(self, condition: Condition, names: Vocabulary) -> Mask:
         if condition.slot == "tags":
             # A tag by itself stands for that tag followed by any other.
             listed = set(condition.among.only or condition.among.without)

@@ -74,7 +74,7 @@ class Conditions:
         self.cells = values + self.width * np.arange(len(self.slots))
         self.distance = np.array([DISTANCE.get(slot, 0) for slot in self.slots])[:, None]
         self.ready: list[Option] = []
-        self._ready_met = np.zeros((0, len(junctures)))
+        self._ready_met = np.zeros((len(junctures), 0))
         for counts, cost in _SYLLABLES.items():
             self.offer(Condition("syllables", NaturalClass(only=counts)), cost)
 
@@ -87,7 +87,7 @@ class Conditions:
         """Add a ready-made candidate, such as a class of tags that another rule has used."""
         if all(option.condition != condition for option in self.ready):
             self.ready.append(self.option(condition, cost))
-            self._ready_met = np.vstack([self._ready_met, self.ready[-1].met])
+            self._ready_met = np.column_stack([self._ready_met, self.ready[-1].met])
 
     def remember(self, options: Sequence[Option]) -> None:
         """A list of tags is cheaper the second time."""
@@ -99,19 +99,23 @@ class Conditions:
         self, rows: Ints, weights: Floats, worth: Worth, taken: Sequence[str], lists: bool
     ) -> tuple[Option, float]:
         """The worthiest condition on a slot not taken. `weights` has a row for, and one against."""
-        cells, slots, n = self.cells[rows].ravel(), len(self.slots), len(self.sound_slots)
-        counts = np.array(
-            [np.bincount(cells, own.repeat(slots), slots * self.width) for own in weights], float
-        ).reshape(2, slots, -1)
+        counts, n = np.array([self._tally(rows, own) for own in weights]), len(self.sound_slots)
         barred = np.array([np.inf if slot in taken else 0 for slot in self.slots])[:, None]
         costs = self.distance + barred
         finds = [
             self._best_sounds(counts[:, :n], costs[:n], worth),
-            self._best_ready(weights @ self._ready_met[:, rows].T, taken, worth),
+            self._best_ready(weights @ self._ready_met.take(rows, axis=0), taken, worth),
             self._best_tags(counts[:, n:], costs[n:], worth, lists),
         ]
         value, make = max(finds, key=lambda find: find[0])
         return make(), value
+
+    def _tally(self, rows: Ints, weights: Floats) -> Floats:
+        """The weight of the cases that have each value in each slot."""
+        weighty, slots = weights.nonzero()[0], len(self.slots)
+        cells = self.cells.take(rows[weighty], axis=0).ravel()
+        counts = np.bincount(cells, weights[weighty].repeat(slots), slots * self.width)
+        return counts.reshape(slots, -1).astype(float, copy=False)
 
     def _best_sounds(
         self, counts: Floats, distance: Floats, worth: Worth

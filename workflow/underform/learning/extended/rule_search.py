@@ -109,11 +109,15 @@ class RuleSearch:
 
     def _next(self, options: Options, worth: Worth, taken: list[str]) -> tuple[Option, float]:
         rows = _meeting(options, self.reaching)
-        return self.conditions.best(rows, self.weights[:2, rows], worth, taken, self.may_list)
+        return self.conditions.best(
+            rows, self.weights[:2].take(rows, axis=1), worth, taken, self.may_list
+        )
 
     def _grow(self, options: Options) -> Options:
         while len(options) < MOST_CONDITIONS:
-            gained, lost = self.weights[:2, _meeting(options, self.reaching)].sum(axis=1)
+            gained, lost = (
+                self.weights[:2].take(_meeting(options, self.reaching), axis=1).sum(axis=1)
+            )
             if not lost or not gained:
                 break
             worth = partial(_information, gained / (gained + lost))

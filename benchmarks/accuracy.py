@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 import polars as pl
+
 import underform
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 import polars as pl
+
 from underform.analysis.candidates import candidates
 from underform.analysis.choice import COST, MORPHS, cheapest
 from underform.corpus.formats import read_corpus

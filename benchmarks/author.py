@@ -17,6 +17,7 @@ from pathlib import Path
 import click
 import numpy as np
 from measure import measure
+
 from underform.evaluation.design import sample_by_frequency
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

@@ -1,16 +1,7 @@
 # Words -> every analysis of each -> one analysis a word.
 
-from underform.analysis.analysers import analyser
 
-
-def analyser_of(wildcards):
-    return analyser(DATASETS[wildcards.dataset]["analyser"])
-
-
-def chunk_files(wildcards):
-    parts = analyser_of(wildcards).settings["chunks"]
-    stages = f"results/{wildcards.dataset}/stages"
-    return [f"{stages}/candidates/{part}-of-{parts}.tsv" for part in range(1, parts + 1)]
+include: "helpers/analysis.smk"
 
 
 rule analyse:

@@ -3,6 +3,7 @@ import sys
 from shutil import which
 
 import pytest
+
 from underform.analysis.candidates import candidates
 from underform.analysis.choice import analyse_sample
 

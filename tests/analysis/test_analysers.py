@@ -1,6 +1,7 @@
 import pytest
 import yaml
 from jsonschema import validate
+
 from underform.analysis.analysers import ADAPTERS, several_forms, with_defaults
 from underform.files import PIPELINE
 

@@ -2,6 +2,7 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from underform.analysis.candidates import COLUMNS
 from underform.analysis.choice import choose, require_some
 from underform.errors import UserError

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+
 from underform.analysis import command
 from underform.analysis.analysers import analyser, missing
 from underform.errors import UserError

@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+
 from underform.analysis import lookup as module
 from underform.analysis.lookup import lookup
 from underform.errors import UserError

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from underform.analysis.analysers import with_defaults
 from underform.analysis.notation import Notation
 from underform.errors import UserError

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.analysis.analysers import missing
 
 OMORFI = {"name": "omorfi"}

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.analysis.analysers import missing
 
 TOOLS = pytest.mark.parametrize("tool", ["foma", "hfst"])

@@ -2,6 +2,7 @@ from collections import defaultdict
 
 import polars as pl
 import pytest
+
 from underform.analysis.analysers import missing
 from underform.analysis.choice import analyse_sample
 from underform.sheets import read_table

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+
 from underform.analysis.choice import analyse_sample
 
 ZEMBEREK = {"name": "zemberek"}

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.corpus.formats import read_corpus
 
 

@@ -1,6 +1,7 @@
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
+
 from underform.corpus import archives
 from underform.corpus.archives import contents_sha256, read_each
 from underform.errors import UserError

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.corpus.casing import lower
 
 

@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from zipfile import ZipFile
 
 import pytest
+
 from underform.corpus.archives import contents_sha256
 from underform.corpus.download import fetch
 from underform.corpus.sources import Source

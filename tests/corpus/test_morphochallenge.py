@@ -1,5 +1,6 @@
 import polars as pl
 import pytest
+
 from underform.corpus.formats import read_corpus
 from underform.errors import UserError
 from underform.sheets import read_table

@@ -1,4 +1,5 @@
 import pytest
+
 from underform.errors import UserError
 
 

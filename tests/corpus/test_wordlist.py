@@ -1,6 +1,7 @@
 import unicodedata
 
 import pytest
+
 from underform.errors import UserError
 
 COUNTS = {"ev": 1200, "kız": 30, "nan": 4, "göz": 2}

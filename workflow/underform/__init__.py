@@ -8,13 +8,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from underform.api import Evaluation, evaluate, learn
+    from underform.api import Evaluation, evaluate, learn, segment
     from underform.errors import UserError
     from underform.model.model import Model
+    from underform.report.archive.pack import archive
+    from underform.report.archive.verify import verify
+    from underform.runs.launch import run
 
-__all__ = ["Evaluation", "Model", "UserError", "evaluate", "learn"]
+__all__ = [
+    "Evaluation",
+    "Model",
+    "UserError",
+    "archive",
+    "evaluate",
+    "learn",
+    "run",
+    "segment",
+    "verify",
+]
 
-_HOMES = {"Model": "model.model", "UserError": "errors"}
+_HOMES = {
+    "Model": "model.model",
+    "UserError": "errors",
+    "archive": "report.archive.pack",
+    "run": "runs.launch",
+    "verify": "report.archive.verify",
+}
 
 
 def __getattr__(name: str) -> Any:

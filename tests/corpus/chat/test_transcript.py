@@ -1,6 +1,7 @@
 import re
 
 import pytest
+
 from underform.corpus.archives import read_each
 from underform.corpus.chat.transcript import read_transcript
 from underform.errors import UserError

@@ -1,5 +1,7 @@
 """The `underform` command: one module a subcommand."""
 
+import os
+
 import click
 
 from underform.cli.group import Commands
@@ -11,3 +13,5 @@ from underform.cli.group import Commands
 @click.version_option(package_name="underform")
 def main() -> None:
     """Learn underlying forms and phonological rules from a corpus."""
+    # Our matrices are small: BLAS threads would cost more to start and wake than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -15,6 +15,7 @@ from pathlib import Path
 import underform
 from underform.api import segment
 from underform.dataset.orthography import Orthography
+from underform.segmentation.writing import written
 from underform.sheets import read_table
 
 CODES = {"turkish": "tur", "hungarian": "hun", "finnish": "fin", "swahili": "swa"}
@@ -36,8 +37,6 @@ def accuracy(shared: Path, _: Path) -> None:
 
 def boundaries(shared: Path, folder: Path) -> None:
     """Each system gets 1,000 or 10,000 words drawn at random, and segments those same words."""
-    from algophon.models.Miaseg import Miaseg
-
     print("table", "words", "system", "precision", "recall", "F1", "whole words", sep="\t")
     for path in sorted((shared / "tables").glob("*.tsv")):
         for size in (1000, 10_000):
@@ -45,14 +44,22 @@ def boundaries(shared: Path, folder: Path) -> None:
             cut = segment(write_triples(words, folder))
             own = {(r, f): s for r, f, s in cut.select("word", "features", "segmentation").rows()}
             ours = [own["".join(morphs), bundle(tags)].split("-") for _, morphs, tags in words]
-            triples = [(root, "".join(morphs), tuple(sorted(tags))) for root, morphs, tags in words]
-            peer = Miaseg().train(triples)
-            # It raises an error for a tag that it has not seen beside another.
-            peer.order += sorted(peer.allomorphs.keys() - set(peer.order))
-            theirs = [peer.segment(form, tags, with_analysis=False) for _, form, tags in triples]
-            for name, said in [("underform", ours), ("Miaseg", theirs)]:
-                scores = agreement([morphs for _, morphs, _ in words], said)
+            for name, said in [("underform", ours), ("Miaseg", miaseg(words))]:
+                scores = agreement([morphs for _, morphs, _ in words], said) if said else ["fails"]
                 print(path.stem, len(words), name, *scores, sep="\t", flush=True)
+
+
+def miaseg(words: list["Word"]) -> list[list[str]]:
+    from algophon.models.Miaseg import Miaseg
+
+    triples = [(root, "".join(morphs), tuple(sorted(tags))) for root, morphs, tags in words]
+    try:
+        peer = Miaseg().train(triples)
+    except ValueError:  # Its order of tags has a cycle.
+        return []
+    # It raises an error for a tag that it has not seen beside another.
+    peer.order += sorted(peer.allomorphs.keys() - set(peer.order))
+    return [peer.segment(form, tags, with_analysis=False) for _, form, tags in triples]
 
 
 def speed(shared: Path, folder: Path) -> None:
@@ -80,10 +87,8 @@ Word = tuple[str, list[str], list[str]]
 
 def analysed(path: Path, size: int) -> list[Word]:
     """Roots, morphs and affix tags. A long sound is written twice, as induced tables have it."""
-    from underform.segmentation.writing import written
-
-    rows = read_table(path, ["root", "segmentation", "analysis"])
-    rows = rows.select("root", "segmentation", "analysis").rows()
+    table = read_table(path, ["root", "segmentation", "analysis"])
+    rows = table.select("root", "segmentation", "analysis").rows()
     return [
         (
             written(root),

@@ -47,11 +47,8 @@ class Bundles:
     def best(self, gains: Floats, most: int = MOST_FEATURES) -> tuple[list[Meaning], Floats]:
         """For each row of gains by bundle: the meaning that gains most less its cost, and that."""
         tests = self._narrow(gains, most)
-        for _ in range(2):
-            for place in range(most):
-                tests[place] = 0
-                merits = (gains * self._passing(tests)) @ self._matrix - self._costs
-                tests[place] = merits.argmax(axis=1)
+        if not np.array_equal(tests, revised := self._revise(gains, tests)):
+            tests = self._revise(gains, revised)
         merits = (gains * self._passing(tests)).sum(axis=1) - self._costs[tests].sum(axis=0)
         return [self._meaning(own) for own in tests.T.tolist()], merits
 
@@ -66,6 +63,17 @@ class Bundles:
             if not tests[place].any():
                 break
             sides *= self.passes[tests[place]]
+        return tests
+
+    def _revise(self, gains: Floats, tests: Ints) -> Ints:
+        """Swap each test for the best beside the others, which may be none."""
+        tests = tests.copy()
+        for place in range(len(tests)):
+            tests[place] = 0
+            merits = (gains * self._passing(tests)) @ self._matrix - self._costs
+            tests[place] = merits.argmax(axis=1)
+            if not tests[place:].any():
+                break
         return tests
 
     def _passing(self, tests: Ints) -> Mask:

@@ -1,5 +1,6 @@
 """Cutting words whose roots and tags are known, on one side of the root."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -32,33 +33,43 @@ class Affixes:
         known = Vocabulary()
         edges = edges_of(anchors, known.encode(analyses), self.side, alphabet)
         distinct = sorted(dict.fromkeys(edges), key=lambda edge: len(edge.heard))
-        forms, morphs = list(map(self._forms, known.names)), dict[Edge, list[Packed]]()
+        forms, spans = list(map(self._forms, known.names)), dict[Edge, list[Span]]()
         for start in range(0, len(distinct), BATCH):
-            morphs |= self._cut_batch(Edges(distinct[start : start + BATCH], self.sounds), forms)
-        return [morphs[edge] for edge in edges]
+            spans |= _spans(Edges(distinct[start : start + BATCH], self.sounds), forms)
+        # The stray segments beside each root, and the affixes that they are heard before.
+        strays, before = [], defaultdict(set)
+        for anchor, edge in zip(anchors, edges, strict=True):
+            (root, *rest), first = spans[edge], forms[edge.bundle][:1]
+            strays.append((anchor.root, edge.heard[root.end : rest[0].start] if any(first) else ()))
+            before[strays[-1]].update(first)
+        return [
+            _morphs(edge, spans[edge], len(stray[1]), len(before[stray]) > 1)
+            for edge, stray in zip(edges, strays, strict=True)
+        ]
 
     def _forms(self, analysis: str) -> list[Codes]:
         tags = analysis.split("-")[:: 1 if self.side == "right" else -1]
         return [self.exponents[tag].form for tag in tags[tags.index(STEM) + 1 :]]
 
-    def _cut_batch(self, edges: Edges, forms: list[list[Codes]]) -> dict[Edge, list[Packed]]:
-        used = {number: forms[number] for number in np.unique(edges.bundle).tolist()}
-        places = sorted({place for own in used.values() for place in enumerate(own)})
-        numbers = {place: number for number, place in enumerate(places)}
-        having = np.zeros((len(places), len(forms)), bool)
-        for analysis, own in used.items():
-            having[[numbers[place] for place in enumerate(own)], analysis] = True
-        spans = edges.spans([form for _, form in places], having[:, edges.bundle], edges.rows)
-        return {
-            edge: _morphs(edge, spans[row], forms[edge.bundle])
-            for row, edge in enumerate(edges.all)
-        }
+
+def _spans(edges: Edges, forms: list[list[Codes]]) -> dict[Edge, list[Span]]:
+    used = {number: forms[number] for number in np.unique(edges.bundle).tolist()}
+    places = sorted({place for own in used.values() for place in enumerate(own)})
+    numbers = {place: number for number, place in enumerate(places)}
+    having = np.zeros((len(places), len(forms)), bool)
+    for analysis, own in used.items():
+        having[[numbers[place] for place in enumerate(own)], analysis] = True
+    spans = edges.spans([form for _, form in places], having[:, edges.bundle], edges.rows)
+    return dict(zip(edges.all, spans.values(), strict=True))
 
 
-def _morphs(edge: Edge, spans: list[Span], forms: list[Codes]) -> list[Packed]:
-    """Stray segments go with the next morph out, unless they go on from a change in the root."""
+def _morphs(edge: Edge, spans: list[Span], stray: int, recurs: bool) -> list[Packed]:
+    """Stray segments go with the next morph out, unless they are the root's own.
+
+    They are where they go on from a change in it, or where it has several before other affixes too.
+    """
     ends = [*(span.end for span in spans[:-1]), len(edge.heard)]
-    if forms and forms[0] and edge.root and ends[0]:
-        ends[0] = spans[1].start
+    if (edge.root and ends[0]) or (recurs and stray > 1):
+        ends[0] += stray
     heard = "".join(map(chr, edge.heard))
     return [heard[start:end] for start, end in pairwise([0, *ends])]

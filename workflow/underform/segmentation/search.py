@@ -76,8 +76,11 @@ def _merged(fit: Fit, most: int) -> Fit:
 
 def _guests(fit: Fit, host: Exponent, step: int) -> list[Exponent]:
     """The host's dependants on one side, if they start alike and most of its uses have one."""
-    order = np.pad(in_order(fit.having), [(1, 1), (0, 0)], constant_values=-1)
-    rank, row = np.nonzero(order == fit.exponents.index(host))
+    number = fit.exponents.index(host)
+    order = np.pad(
+        in_order(fit.having[:, fit.having[number]]), [(1, 1), (0, 0)], constant_values=-1
+    )
+    rank, row = np.nonzero(order == number)
     beside, uses = Counter(order[rank + step, row].tolist()), fit.having.sum(axis=1)
     bound = [n for n, count in beside.most_common() if n >= 0 and count >= 0.7 * uses[n]]
     sounds = fit.sample.sounds

@@ -1,7 +1,7 @@
 """From triples to morphs: learning where to cut, and cutting."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,7 +23,9 @@ from underform.segmentation.sounds import Alphabet
 from underform.segmentation.template import morphology_of
 
 #: The search for affixes looks at no more words than this: in all, and of one bundle.
-MOST_WORDS, MOST_SYNONYMS = 3000, 24
+MOST_WORDS, MOST_SYNONYMS = 1800, 24
+#: Its multiples scatter evenly, so that a sorted table is sampled from end to end.
+GOLDEN = 0.6180339887
 
 
 class Triple(NamedTuple):
@@ -101,14 +103,20 @@ def _anchors(
 
 
 def _sampled(words: Sequence[tuple[Triple, Anchor]]) -> list[tuple[Bundle, Anchor]]:
-    """A word of each bundle, then a second of each, and so on, spread over the whole table."""
-    seen: Counter[Bundle] = Counter()
-    turns = {}
-    for row in sorted(range(len(words)), key=lambda row: row * 0.6180339887 % 1):
-        turns[row] = seen[bundle := words[row][0].bundle]
-        seen[bundle] += 1
-    rows = sorted((row for row in turns if turns[row] < MOST_SYNONYMS), key=turns.__getitem__)
-    return [(words[row][0].bundle, words[row][1]) for row in sorted(rows[:MOST_WORDS])]
+    """Two words of each bundle, then two more, and so on: it takes two to show an alternation.
+
+    Where not every bundle can have a turn, every feature has, in its commonest bundles.
+    """
+    rows: dict[Bundle, list[int]] = defaultdict(list)
+    for row in sorted(range(len(words)), key=lambda row: row * GOLDEN % 1):
+        rows[words[row][0].bundle].append(row)
+    met, turns = Counter[str](), []
+    for bundle in sorted(rows, key=lambda bundle: -len(rows[bundle])):
+        rank = min(map(met.__getitem__, bundle))
+        met.update(bundle)
+        turns += [(n // 2, rank, row) for n, row in enumerate(rows[bundle][:MOST_SYNONYMS])]
+    chosen = sorted(row for *_, row in sorted(turns, key=lambda turn: turn[:2])[:MOST_WORDS])
+    return [(words[row][0].bundle, words[row][1]) for row in chosen]
 
 
 def _find_affixes(

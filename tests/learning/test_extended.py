@@ -135,3 +135,7 @@ def test_a_diacritic_is_lost_from_any_segment_that_has_it(learn):
     soft = [f"{root}-a dat {root}ʲ; {root}ʲ-ta loc" for root in ("xor", "bal", "tam", "pis", "lon")]
     model = learn("extended", ";".join([*plain, *soft, "katʲ-ta loc"]))
     assert (model.says("motʲ", "dat"), model.says("motʲ", "loc")) == ("mota", "motʲta")
+
+
+def test_a_compound_follows_its_listed_head(turkish):
+    assert turkish("burn-u acc burun").says("karɡaburun", "dat") == "karɡaburna"

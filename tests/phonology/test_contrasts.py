@@ -23,3 +23,9 @@ def test_a_feature_that_spreads_is_kept_even_if_it_is_redundant():
 def test_no_contrast_is_lost(inventory):
     full = panphon().of(inventory)
     assert len(set(reduce(full, inventory).rows.values())) == len(set(full.rows.values()))
+
+
+def test_alternations_choose_among_equally_small_sets():
+    five = panphon().of("aeiou")
+    assert reduce(five, "aeiou", ["back"]).differing("ae") == ("lo", "back")
+    assert reduce(five, "aeiou", ["back"], ["ae"]).differing("ae") == ("back",)

@@ -9,7 +9,7 @@ from underform.learning.grammar import Grammar
 from underform.learning.lexicon import Affix, commonest, count_allomorphs
 from underform.learning.tiers import Pairs, learn_harmonies
 from underform.learning.tolerance import Tolerance
-from underform.learning.vowels import harmonic_features
+from underform.learning.vowels import alternating_vowels, harmonic_features
 from underform.learning.words import Words
 from underform.phonology.contrasts import reduce
 from underform.phonology.features import Features
@@ -29,18 +29,20 @@ def learn_paper(
     words: Words, features: Features, tolerance: Tolerance, concrete: StaysConcrete | None = None
 ) -> Grammar:
     """The state of algorithm (2) after these words. It depends only on their running counts."""
+    heard = count_allomorphs(words)
     if not features.contrastive:
-        features = reduce(features, words.inventory, harmonic_features(words, features))
+        spreading, pairs = harmonic_features(words, features), alternating_vowels(heard.values())
+        features = reduce(features, words.inventory, spreading, pairs)
     # A universal table may have segments that the reduced features cannot tell from those heard.
     inventory = set(features.rows if features.contrastive else words.inventory)
     affixes = {}
-    for tag, allomorphs in count_allomorphs(words).items():
+    for tag, allomorphs in heard.items():
         form, n = commonest(allomorphs), sum(allomorphs.values())
         if not (concrete or tolerance.bears)(n, n - allomorphs[form]):
             form, features = _underspecify(allomorphs, features, inventory)
         affixes[tag] = Affix(form, allomorphs)
-    pairs = underlying_pairs(words, affixes, features)
-    return Grammar(features, affixes, harmonies=learn_harmonies(pairs, tolerance))
+    harmonies = learn_harmonies(underlying_pairs(words, affixes, features), tolerance)
+    return Grammar(features, affixes, harmonies=harmonies)
 
 
 def _underspecify(

@@ -1,10 +1,12 @@
-"""Which vowel features a language keeps constant from morph to morph."""
+"""What a language does with its vowels, which decides the features worth keeping for them."""
+
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from underform.learning.words import Words
 from underform.phonology.features import Features
-from underform.phonology.ipa import is_vowel
+from underform.phonology.ipa import is_vowel, segments
 
 #: Halfway from chance to perfect agreement.
 HARMONIC = 0.5
@@ -20,7 +22,9 @@ def harmonic_features(words: Words, features: Features) -> list[str]:
     positions = np.flatnonzero(strings.symbols.mask(vowels)[strings.codes])
     morph = strings.starts.ravel().searchsorted(positions, "right") - 1
     word = morph // strings.starts.shape[1]
-    meet = np.flatnonzero((np.diff(morph) > 0) & (np.diff(word) == 0))
+    # Words that are not cut into morphs have only their insides to go by.
+    across = (np.diff(morph) > 0) | (words.morphs.shape[1] == 1)
+    meet = np.flatnonzero(across & (np.diff(word) == 0))
     if not len(meet):
         return []
     plus = np.zeros((len(strings.symbols), len(features.names)), bool)
@@ -30,3 +34,12 @@ def harmonic_features(words: Words, features: Features) -> list[str]:
     differ, by_chance = (before != after).mean(axis=0), p + q - 2 * p * q
     kappa = (by_chance - differ) / np.maximum(by_chance, 1e-9)
     return [features.names[kappa.argmax()]] if kappa.max() > HARMONIC else []
+
+
+def alternating_vowels(affixes: Iterable[dict[str, int]]) -> Iterator[tuple[str, str]]:
+    """The vowels that face each other in the two commonest forms of each affix."""
+    for allomorphs in affixes:
+        one, *others = sorted(allomorphs, key=allomorphs.__getitem__, reverse=True)
+        for other in others[:1]:
+            pairs = zip(segments(one)[::-1], segments(other)[::-1], strict=False)
+            yield from (pair for pair in pairs if all(map(is_vowel, pair)))

@@ -4,7 +4,7 @@ Universal features are redundant: where a and e differ in both [back] and [low],
 [back] and [tense], one harmony looks like two processes.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import combinations
 
@@ -13,18 +13,26 @@ from underform.phonology.ipa import is_vowel
 
 
 def reduce(
-    features: Features, inventory: Collection[str], needed: Collection[str] = ()
+    features: Features,
+    inventory: Collection[str],
+    needed: Collection[str] = (),
+    alternating: Iterable[Collection[str]] = (),
 ) -> Features:
     """Keep the fewest features that tell the vowels apart, and likewise the consonants.
 
-    The vowels also keep those `needed`. Where a feature is kept for one of the two classes, the
+    The vowels also keep those `needed`. Of equally few, the best are those in which the segments
+    that are `alternating` differ least. Where a feature is kept for one of the two classes, the
     other has it only if all its members agree, as vowels do on [voice].
     """
     classes = {v: sorted(s for s in inventory if is_vowel(s) == v) for v in (True, False)}
+    varying = [features.names.index(f) for own in alternating for f in features.differing(own)]
     own = {
-        vowel: _fewest_columns(
-            tuple(features.rows[symbol] for symbol in members),
-            frozenset(map(features.names.index, needed if vowel else ())),
+        vowel: min(
+            _fewest_columns(
+                tuple(features.rows[symbol] for symbol in members),
+                frozenset(map(features.names.index, needed if vowel else ())),
+            ),
+            key=lambda columns: (sum(i in columns for i in varying), sorted(columns)),
         )
         for vowel, members in classes.items()
     }
@@ -41,15 +49,15 @@ def reduce(
 
 
 @lru_cache(maxsize=64)
-def _fewest_columns(rows: tuple[str, ...], needed: frozenset[int]) -> frozenset[int]:
-    """A smallest set of columns that keeps distinct rows distinct; ties go to earlier columns."""
+def _fewest_columns(rows: tuple[str, ...], needed: frozenset[int]) -> list[frozenset[int]]:
+    """The smallest sets of columns that keep distinct rows distinct."""
     contrasts = {_contrast(one, other) for one, other in combinations(set(rows), 2)}
     ordered = sorted(contrasts, key=lambda contrast: (len(contrast), sorted(contrast)))
     candidates = {needed}
     while True:
         missed = {c: next((pair for pair in ordered if not pair & c), None) for c in candidates}
         if complete := [columns for columns, pair in missed.items() if pair is None]:
-            return min(complete, key=sorted)
+            return complete
         candidates = {columns | {i} for columns, pair in missed.items() for i in pair or ()}
 
 

@@ -91,6 +91,19 @@ LANGUAGES = {
         ("cA", "cci", "cUc", "cicA", "ccA"),
         spread({"A": {"aou": "a", "": "æ"}, "U": {"aou": "u", "": "y"}}, "aæoøuy"),
     ),
+    "a three-way harmony beside two-way ones": Language(
+        "aeiouøy",
+        ("cAc", "cOc", "cEc", "cU", "Ec"),
+        spread(
+            {
+                "A": {"aou": "a", "": "e"},
+                "O": {"aou": "o", "": "ø"},
+                "U": {"aou": "u", "": "y"},
+                "E": {"aou": "o", "øy": "ø", "": "e"},
+            },
+            "aeiouøy",
+        ),
+    ),
     "a blocking vowel": Language(
         "ieuoɪɛʊɔa", ("cE", "ca", "cU", "cacE", "cUc"), spread(LAX, "ieuoɪɛʊɔa")
     ),

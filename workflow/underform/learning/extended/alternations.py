@@ -19,6 +19,8 @@ from underform.phonology.ipa import is_vowel
 
 #: The search looks at no more tokens of one alternation than this.
 SAMPLE = 500
+#: With fewer tokens than this, two known archiphonemes are a likelier account than one new one.
+FEW = 30
 #: A rule must make this many times fewer errors than any account without one. The bar is
 #: higher where only an affix or two alternate, since chance could do it.
 ADVANTAGE, LONE_ADVANTAGE = 3, 5
@@ -37,7 +39,7 @@ def find_archiphonemes(
         if search.explained(sites, found):
             continue
         account = search.best_account(sites, [known.rule for known in found])
-        if account and all(known.members != account.members for known in found):
+        if account and _is_new(account, found):
             new, features = posit(account, tokens, features)
             # One that explains an earlier one's sites as well takes its place.
             evidence = [
@@ -48,10 +50,14 @@ def find_archiphonemes(
     for model, _ in evidence:
         for account in analogues(model, tokens, features):
             taken = {s for a in found if a.rule.tier == model.rule.tier for s in a.members}
-            if taken.isdisjoint(account.members):
+            if taken.isdisjoint(account.members) and _is_new(account, found):
                 new, features = posit(account, tokens, features)
                 found.append(new)
     return found, features
+
+
+def _is_new(account: Account, found: list[Archiphoneme]) -> bool:
+    return all(known.members != account.members for known in found)
 
 
 class _Search:
@@ -69,8 +75,9 @@ class _Search:
         return len(sites)
 
     def explained(self, sites: Ints, known: list[Archiphoneme]) -> bool:
-        """Whether known archiphonemes cover the sites, as /Ar/ and /Hr/ do ar, er, ir and ur."""
-        errors = self.errors(sites, *known)
+        """Whether a known archiphoneme covers the sites or, for a few, several do between them."""
+        groups = [known] if len(sites) < FEW else [[], *([one] for one in known)]
+        errors = min(self.errors(sites, *group) for group in groups)
         few = ADVANTAGE * errors <= self.slots.cost_if_concrete(sites)
         return few and self.tolerance.bears(len(sites), errors)
 

@@ -40,9 +40,8 @@ class SoundClasses:
         natural = natural_classes(features, inventory, 3)
         extensions = {EDGE: {BOUNDARY}} | {name: set(own) for name, own in natural.items()}
         costs = [SEGMENT, *map(_class_cost, natural)]
-        for mark in sorted(
-            {segment[-1] for segment in inventory if segment[1:] and segment[-2] != TIE}
-        ):
+        diacritics = {s[-1] for s in inventory if s[1:] and s[-2] != TIE and s in features.rows}
+        for mark in sorted(diacritics):
             marked = NaturalClass(marks=mark)
             extensions[marked] = set(marked.extension(features, inventory))
             costs.append(SEGMENT)

@@ -20,7 +20,7 @@ from underform.phonology.rewrites import AFFIX_EDGE
 #: What a rule costs before its conditions, in exceptions.
 RULE_COST = 0.8
 #: How much it counts against a rule to swap one wrong outcome for another.
-STILL_WRONG = 0.15
+STILL_WRONG = 0.2
 #: The nats that a split must gain for each exception that its condition costs.
 NATS = 2.0
 #: A change in the base needs this many roots, net, for each exception that its conditions cost.

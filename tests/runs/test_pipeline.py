@@ -45,12 +45,25 @@ def study(tmp_path):
     return tmp_path / "my study"
 
 
-def test_the_manuals_new_language_goes_as_it_says(tmp_path):
-    page = (PIPELINE / "docs" / "new-language.md").read_text(encoding="utf-8")
-    result = shell("\n".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL)), tmp_path)
+def follow(name, folder):
+    """Run a page's commands, and find what it shows among what they print."""
+    page = (PIPELINE / "docs" / name).read_text(encoding="utf-8")
+    result = shell("\n".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL)), folder)
     assert result.returncode == 0, result.stdout
     for shown in re.findall(r"```text\n(.*?)\n```", page, re.DOTALL):
         assert shown in result.stdout
+    return page
+
+
+def test_the_manuals_commands_go_as_it_says(tmp_path, monkeypatch, capsys):
+    page = follow("commands.md", tmp_path)
+    monkeypatch.chdir(tmp_path / "study")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    assert "[masalaɾda]" in capsys.readouterr().out
+
+
+def test_the_manuals_new_language_goes_as_it_says(tmp_path):
+    follow("new-language.md", tmp_path)
     words = tmp_path / "hungarian" / "results" / "hungarian" / "words.tsv"
     assert "tɒksi-bɒn" in words.read_text(encoding="utf-8")
 

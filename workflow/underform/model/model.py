@@ -109,10 +109,10 @@ class Model:
 
     def summary(self) -> str:
         size = self.grammar.size()
-        return (
-            f"Model {self.name}, from {self.words:,} words: {size.forms:,} affix forms, "
-            f"{size.rules:,} rules, {size.exceptions:,} exceptions."
-        )
+        counts = {"word": self.words, "affix form": size.forms}
+        counts |= {"rule": size.rules, "exception": size.exceptions}
+        words, *parts = (f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+        return f"Model {self.name}, from {words}: {', '.join(parts)}."
 
     def __str__(self) -> str:
         stored = sum(map(len, self.grammar.listed.values()))

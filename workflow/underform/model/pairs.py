@@ -13,6 +13,7 @@ from underform.learning.derivation import derive
 from underform.learning.grammar import Grammar
 from underform.learning.tiers import Pairs, learn_harmonies
 from underform.learning.tolerance import Tolerance
+from underform.learning.vowels import harmonic_features
 from underform.learning.words import STEM, Words, encode_words, word_types
 from underform.phonology.alignment import align
 from underform.phonology.contrasts import reduce
@@ -53,7 +54,10 @@ class PairList:
         words = encode_words(forms["underlying"], forms["surface"], [STEM] * len(table), frequency)
         features = features_for(words.forms.symbols.names[1:], feature_file)
         if not feature_file:
-            features = _with_capitals(reduce(features, features.rows), words)
+            capitals = _capitals(features, words)
+            spreading = harmonic_features(words, features)
+            reduced = reduce(features, features.rows, spreading, capitals.values())
+            features = replace(reduced, archiphonemes=capitals)
         for name, column in forms.items():
             known = features if name == "underlying" else features.rows
             odd = pl.Series([any(s not in known for s in segments(form)) for form in column])
@@ -93,7 +97,7 @@ def _read(path: Path) -> pl.DataFrame:
     return table.with_columns(forms.str.replace_all("-", "").map_elements(normalise, pl.String))
 
 
-def _with_capitals(features: Features, words: Words) -> Features:
+def _capitals(features: Features, words: Words) -> dict[str, tuple[str, ...]]:
     """Without a table, a capital stands for the segments that it is seen to surface as."""
     members: dict[str, set[str]] = {}
     for pair in zip(*map(words.forms.decode, (words.root, words.morphs[:, 0])), strict=True):
@@ -101,4 +105,4 @@ def _with_capitals(features: Features, words: Words) -> Features:
         for a, b in zip(old, new, strict=True) if len(old) == len(new) else ():
             if a[0].isupper() and b in features.rows:
                 members.setdefault(a, set()).add(b)
-    return replace(features, archiphonemes={a: tuple(sorted(members[a])) for a in sorted(members)})
+    return {capital: tuple(sorted(members[capital])) for capital in sorted(members)}

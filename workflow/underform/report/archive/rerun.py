@@ -16,7 +16,8 @@ from underform.errors import UserError
 from underform.report.archive.container import SAFE_NAME, Container
 from underform.report.archive.inputs import Named, local_path, with_files
 from underform.report.archive.manifest import NAME, Manifest
-from underform.runs.config import ANALYSED_FORMATS, Settings, load
+from underform.runs.config import Settings, load
+from underform.runs.layers import ANALYSED_FORMATS
 
 #: The date of every input, so that Snakemake takes an archived word table to be up to date.
 LONG_AGO = 10**9

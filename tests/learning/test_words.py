@@ -4,7 +4,7 @@ from underform.learning.words import encode_words, word_types
 def test_stems_share_a_column_whatever_stands_around_them():
     words = encode_words(["b", "d"], ["a-b", "d-e-f"], ["x-Stem", "Stem-y-z"], [1, 1])
     assert words.forms.decode(words.morphs[:, words.stem]) == ["b", "d"]
-    assert [words.segmentation(row) for row in (0, 1)] == ["a-b", "d-e-f"]
+    assert words.segmentations() == ["a-b", "d-e-f"]
 
 
 def test_repeated_words_are_one_type_with_their_frequencies_added():

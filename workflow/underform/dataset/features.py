@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from underform.errors import UserError
@@ -25,7 +25,9 @@ class Panphon:
     """panphon's table. Its data file is read directly: the library takes a second to start."""
 
     def __init__(self) -> None:
-        path = Path(str(distribution("panphon").locate_file("panphon/data/ipa_all.csv")))
+        package = find_spec("panphon")
+        assert package and package.origin
+        path = Path(package.origin).parent / "data" / "ipa_all.csv"
         header, *rows = csv.reader(path.read_text(encoding="utf-8").splitlines())
         self.names = tuple(header[1:])
         self.rows = {unicodedata.normalize("NFD", row[0]): "".join(row[1:]) for row in rows}

@@ -103,9 +103,10 @@ def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
     by_frequency = np.argsort(-words.frequency, kind="stable")
     answers = by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]]
     listed: dict[str, dict[str, str]] = {}
-    for row in np.sort(answers[wrong[answers]]).tolist():
-        root, analysis = words.forms.names[words.root[row]], words.analysis[row]
-        listed.setdefault(root, {})[words.analyses.names[analysis]] = words.segmentation(row)
+    odd = words.take(np.sort(answers[wrong[answers]]))
+    roots, analyses = words.forms.decode(odd.root), words.analyses.decode(odd.analysis)
+    for root, analysis, morphs in zip(roots, analyses, odd.segmentations(), strict=True):
+        listed.setdefault(root, {})[analysis] = morphs
     missed = _missed_affixes(surface.strings, words, np.flatnonzero(wrong))
     affixes = {tag: replace(a, exceptions=missed[tag]) for tag, a in grammar.affixes.items()}
     return replace(grammar, affixes=affixes, listed=listed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -61,8 +62,10 @@ class Words(Queries):
         codes = np.flatnonzero(np.bincount(self.forms.spell(forms[:, None]).codes))
         return sorted(set(self.forms.symbols.decode(codes)) - {BOUNDARY})
 
-    def segmentation(self, row: int) -> str:
-        return "-".join(self.forms.decode(self.morphs[row, self.tagged[row] > 0]))
+    def segmentations(self) -> list[str]:
+        filled = self.tagged > 0
+        morphs, ends = self.forms.decode(self.morphs[filled]), filled.sum(axis=1).cumsum().tolist()
+        return ["-".join(morphs[begin:end]) for begin, end in pairwise([0, *ends])]
 
 
 def encode_queries(roots: Iterable[str], analyses: Iterable[str]) -> Queries:

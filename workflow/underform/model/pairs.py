@@ -28,11 +28,10 @@ LONGEST = 200
 def implied_pairs(grammar: Grammar, words: Words) -> pl.DataFrame:
     """Each word with its morphs as they reach the harmony rules, and as it is heard."""
     underlying = replace(words, morphs=derive(grammar, words).morphs)
-    rows = range(len(words))
     return pl.DataFrame(
         {
-            "underlying": [underlying.segmentation(row) for row in rows],
-            "surface": [words.segmentation(row) for row in rows],
+            "underlying": underlying.segmentations(),
+            "surface": words.segmentations(),
             "analysis": words.analyses.decode(words.analysis),
             "frequency": words.frequency,
         }

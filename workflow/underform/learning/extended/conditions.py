@@ -37,7 +37,7 @@ class SoundClasses:
     """The classes of one inventory, as a matrix over the codes of the symbols."""
 
     def __init__(self, features: Features, inventory: list[str], symbols: Vocabulary) -> None:
-        natural = natural_classes(features, inventory, 3)
+        natural = natural_classes(features, inventory, 2)
         extensions = {EDGE: {BOUNDARY}} | {name: set(own) for name, own in natural.items()}
         costs = [SEGMENT, *map(_class_cost, natural)]
         diacritics = {s[-1] for s in inventory if s[1:] and s[-2] != TIE and s in features.rows}
@@ -104,8 +104,9 @@ class Conditions:
         finds = [
             self._best_sounds(counts[:, :n], costs[:n], worth),
             self._best_ready(weights @ self._ready_met.take(rows, axis=0), taken, worth),
-            self._best_tags(counts[:, n:], costs[n:], worth, lists),
         ]
+        if not set(TAG_SLOTS) <= set(taken):
+            finds.append(self._best_tags(counts[:, n:], costs[n:], worth, lists))
         value, make = max(finds, key=lambda find: find[0])
         return make(), value
 
@@ -144,7 +145,7 @@ class Conditions:
         total = counts.sum(axis=0)
         rate = np.where(total > 0, (counts[0] + 0.01) / (total + 1), -1)
         order = np.argsort(-rate, axis=1, kind="stable")
-        kept = np.take_along_axis(counts, order[None], axis=2).cumsum(axis=2)
+        kept = counts[:, np.arange(len(order))[:, None], order].cumsum(axis=2)
         seen, inside = (total > 0).sum(axis=1, keepdims=True), np.arange(1, self.width + 1)
         as_list = FIRST_TAG + (FURTHER_TAG if lists else 1e9) * (inside - 1)
         as_rest = FIRST_TAG + FURTHER_TAG * (seen - inside - 1) + 0.1

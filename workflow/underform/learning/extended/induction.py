@@ -6,6 +6,7 @@ from underform.learning.extended.cases import Cases, Rule
 from underform.learning.extended.rule_search import Found, RuleSearch
 from underform.learning.tolerance import Tolerance
 from underform.phonology.forms import Ints, Mask, distinct_rows
+from underform.phonology.rewrites import AFFIX_EDGE
 
 
 def induce(cases: Cases, tolerance: Tolerance, thrift: float) -> tuple[list[Rule], Ints]:
@@ -58,7 +59,8 @@ class _RuleList:
             position = next(i for i, rule in enumerate(self.rules) if rule is old)
             del self.rules[position]
             # It may be general, and hedged only against the narrower rules found after it.
-            places = dict.fromkeys([position, len(self.rules)])
+            last = len(self.rules) if self.cases.site in (None, AFFIX_EDGE) else position
+            places = dict.fromkeys([position, last])
             found = [
                 (new, at) for at in places if (new := self._search_at(at, old.outcome).again(old))
             ]

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from underform.learning.extended.cases import Cases, Environment
-from underform.learning.extended.conditions import Option, Worth
+from underform.learning.extended.conditions import MAJOR_CLASS, Option, Worth
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import CONSONANTS, VOWELS
 from underform.phonology.forms import Floats, Ints, Mask
@@ -138,7 +138,9 @@ class RuleSearch:
             taken = (
                 [slot for slot in SLOTS if slot != self.cases.focus] if stays else _slots(others)
             )
-            rivals = [options, (*others, self._next(others, _net, taken)[0])]
+            rivals = [options]
+            if not self._is_settled(old, others):
+                rivals.append((*others, self._next(others, _net, taken)[0]))
             options = max(rivals if stays else [others, *rivals], key=self._merit)
         if (merit := self._merit(options)) <= 0 or not self._well_attested(options):
             return None
@@ -154,6 +156,13 @@ class RuleSearch:
             len(np.unique(self.cases.root[rows[self.weights[i, rows] > 0]])) for i in (0, 3)
         )
         return mended - broken >= ROOTS * sum(max(option.cost, 0) for option in options)
+
+    def _is_settled(self, option: Option, others: Options) -> bool:
+        """A cheap condition that keeps every case for the rule, and none against, has no rival."""
+        rows = _meeting(others, self.reaching)
+        gained, lost = self.weights[:2].take(rows, axis=1)
+        met = option.met[rows]
+        return option.cost <= MAJOR_CLASS and not (gained[~met].any() or lost[met].any())
 
     def _own_affix(self, options: Options) -> Options:
         """What only one affix has been heard to do is that affix's own rule."""

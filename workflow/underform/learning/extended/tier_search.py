@@ -29,8 +29,12 @@ class Tiers:
     def __init__(self, features: Features, inventory: list[str]) -> None:
         self.features = features
         self.segments = Vocabulary([BOUNDARY, *inventory])
-        self.natural = list(natural_classes(features, inventory, 2))
+        classes = natural_classes(features, inventory, 2)
+        self.natural = list(classes)
         self._masks: dict[NaturalClass, Mask] = {}
+        masks = [self.segments.mask([BOUNDARY, *members]) for members in classes.values()]
+        self.natural_masks = np.array(masks, bool).reshape(-1, len(self.segments))
+        self.natural_costs = np.array(list(map(tier_cost, classes)))
 
     def mask(self, tier: NaturalClass) -> Mask:
         if tier not in self._masks:
@@ -46,10 +50,12 @@ class Tiers:
         windows[:, -1] = 0
         return windows
 
-    def tally(self, masks: Sequence[Mask], windows: Ints, heard: Ints) -> Ints:
+    def tally(self, masks: Sequence[Mask] | Mask, windows: Ints, heard: Ints) -> Ints:
         """For each tier and each neighbour on it, how often each outcome is heard."""
         shape = (len(masks), len(self.segments), int(heard.max()) + 1)
-        beside = windows[np.arange(len(heard)), np.array(masks)[:, windows].argmax(axis=2)]
+        beside = windows[
+            np.arange(len(heard)), np.asarray(masks).take(windows, axis=1).argmax(axis=2)
+        ]
         cells = (np.arange(len(masks))[:, None] * shape[1] + beside) * shape[2] + heard
         return np.bincount(cells.ravel(), minlength=np.prod(shape)).reshape(shape)
 
@@ -64,11 +70,11 @@ class Tiers:
             s for s, n in zip(outcomes, counts, strict=True) if n * 10 > len(heard)
         )
         holds = np.all if vowel else np.any
-        natural = [tier for tier in self.natural if holds(self.mask(tier)[kept])]
-        if natural:
-            costs = _errors(self.tally(list(map(self.mask, natural)), windows, heard))
-            order = (costs + list(map(tier_cost, natural))).argsort(kind="stable")
-            natural = [natural[i] for i in order[:SHORTLIST]]
+        fit = np.flatnonzero(holds(self.natural_masks[:, kept], axis=1))
+        costs = (
+            _errors(self.tally(self.natural_masks[fit], windows, heard)) + self.natural_costs[fit]
+        )
+        natural = [self.natural[i] for i in fit[costs.argsort(kind="stable")[:SHORTLIST]]]
         to_prune = dict.fromkeys([VOWELS if vowel else CONSONANTS, *natural[:1]])
         pruned = [self._pruned(tier, kept, windows, heard) for tier in to_prune]
         obvious = [VOWELS, EVERYTHING] if vowel else [EVERYTHING, CONSONANTS, VOWELS]

@@ -90,6 +90,10 @@ class Cases:
         column, names = self.junctures.column(slot)
         return Condition.on(slot, names.names[column[case]])
 
+    def naming_focus(self, case: int) -> Environment:
+        """The condition on the segment that this case deletes or changes, if it does."""
+        return (self.naming(self.focus, case),) if self.focus and self.replaced[case] else ()
+
 
 def merged(slot: str, rules: dict[Rule, list[str]]) -> list[Rule]:
     """One rule for all the names in a slot that share an outcome and an environment."""

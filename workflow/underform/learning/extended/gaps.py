@@ -16,7 +16,7 @@ def by_affix(cases: Cases, given: Ints) -> list[Rule]:
     tag, rules = cases.junctures.columns["tag"], dict[Rule, list[str]]()
     for usual in cases.customary:
         for case in _unopposed(cases, given, usual.met, tag):
-            rule = int(cases.heard[case]), (usual.condition,)
+            rule = int(cases.heard[case]), (*cases.naming_focus(case), usual.condition)
             rules.setdefault(rule, []).append(cases.junctures.tags.names[tag[case]])
     return merged("tag", rules)
 

@@ -72,8 +72,7 @@ class Lister:
             if given[case] != outcome and believed[case] and (found := self._place(case, own)):
                 environment, reached = found
                 given[own[reached]] = outcome
-                if cases.focus and cases.replaced[case]:
-                    environment = (cases.naming(cases.focus, case), *environment)
+                environment = (*cases.naming_focus(case), *environment)
                 slot = "root" if self.root[case] else "inner"
                 names = cases.naming(slot, case).among.only or ()
                 listed[slot].setdefault((outcome, environment), []).extend(names)

@@ -69,9 +69,7 @@ class RuleSearch:
 
     def best(self, case: int) -> Found | None:
         """A rule that mends this case and its like."""
-        start: Options = ()
-        if self.cases.focus and self.cases.replaced[case]:
-            start = (self.conditions.option(self.cases.naming(self.cases.focus, case), 0),)
+        start = tuple(self.conditions.option(focus, 0) for focus in self.cases.naming_focus(case))
         grown = self._grow(start)
         pruned = max((grown[:n] for n in range(len(start), len(grown) + 1)), key=self._merit)
         found = self._revised(pruned if self._merit(pruned) > -np.inf else grown, bool(start))

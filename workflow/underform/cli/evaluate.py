@@ -39,7 +39,8 @@ def command(model: str, details: Path | None, **settings: Any) -> None:
     evaluation = Evaluation.of(**settings)
     tables = evaluation.details(model) if details else {"curve": evaluation.curve(model)}
     if details:
+        for name in tables:
+            options.protect(details / f"{name}.tsv", settings)
         for name, table in tables.items():
-            options.protect(details / f"{name}.tsv", settings["table"], settings["test"])
             write_tsv(table, details / f"{name}.tsv")
     options.emit(tsv(tables["curve"].select(CURVE)))

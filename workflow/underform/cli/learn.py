@@ -23,7 +23,7 @@ def command(output: Path, **settings: Any) -> None:
     options.use_one_thread()
     from underform.api import learn
 
-    options.protect(output, settings["table"], settings["features"])
+    options.protect(output, settings)
     model = learn(**settings, induced=output.with_suffix(""))
     model.save(output)
     click.echo(f"{model.summary()} Saved as {output}.", err=True)

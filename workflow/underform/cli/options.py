@@ -69,8 +69,12 @@ def emit(text: str) -> None:
     click.echo(text.encode(), nl=False)
 
 
-def protect(output: Path, *inputs: Path | None) -> None:
-    if output.exists() and any(path and output.samefile(path) for path in inputs):
+def protect(output: Path, settings: dict[str, Any]) -> None:
+    """Refuse to write over any file that the command reads."""
+    inputs = [
+        Path(settings.get(name) or "") for name in ("table", "test", "features", "orthography")
+    ]
+    if output.exists() and any(path.is_file() and output.samefile(path) for path in inputs):
         raise click.UsageError(
             f"{output} is also an input, and would be lost. Choose another name."
         )

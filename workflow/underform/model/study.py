@@ -65,6 +65,8 @@ def load_table(path: Path, orthography: Orthography | None) -> pl.DataFrame:
     table = read_words(path, orthography).with_columns(path=pl.lit(str(path)))
     long = table["analysis"].str.count_matches("-", literal=True) >= MOST_MORPHS
     refuse(table, long, f"this word is over the limit of {MOST_MORPHS} morphs.", path)
+    edge = table["analysis"].str.split("-").list.contains(BOUNDARY)
+    refuse(table, edge, f"{BOUNDARY} is the edge of a word in rules. Rename that tag.", path)
     return table
 
 

@@ -56,6 +56,10 @@ class Cases:
         return np.where(root > 0, weight, 1)
 
     @cached_property
+    def distinct_roots(self) -> int:
+        return len(np.unique(self.root))
+
+    @cached_property
     def default(self) -> int:
         if self.site is not None:
             return self.outcomes.add(unchanged(self.site))

@@ -25,6 +25,8 @@ STILL_WRONG = 0.2
 NATS = 2.0
 #: A change in the base needs this many roots, net, for each exception that its conditions cost.
 ROOTS = 1.6
+#: This share of all the roots is enough for any change.
+ENOUGH = 0.02
 MOST_CONDITIONS = 5
 
 Options = tuple[Option, ...]
@@ -153,7 +155,8 @@ class RuleSearch:
         mended, broken = (
             len(np.unique(self.cases.root[rows[self.weights[i, rows] > 0]])) for i in (0, 3)
         )
-        return mended - broken >= ROOTS * sum(max(option.cost, 0) for option in options)
+        needed = ROOTS * sum(max(option.cost, 0) for option in options)
+        return mended - broken >= min(needed, ENOUGH * self.cases.distinct_roots)
 
     def _is_settled(self, option: Option, others: Options) -> bool:
         """A cheap condition that keeps every case for the rule, and none against, has no rival."""

@@ -19,9 +19,10 @@ def inconsistencies(grammar: Grammar) -> Iterator[str]:
     for name, members in features.archiphonemes.items():
         if not members or not features.rows.keys() >= set(members):
             yield f"the members of {name} have no features"
-    alternants = [a for affix in grammar.affixes.values() for a in affix.alternants]
     yield from _unknown((f for affix in grammar.affixes.values() for f in affix.forms), features)
-    yield from _bad_conditions((c for a in alternants for c in a.conditions), features, AFFIX)
+    yield from _bad_conditions(
+        (c for a in grammar.alternants for c in a.conditions), features, AFFIX
+    )
     for rule in grammar.rewrites:
         if not -REACH <= rule.site <= AFFIX_EDGE:
             yield f"a rule has the site {rule.site}"

@@ -57,7 +57,7 @@ def cycles(queries: Queries) -> list[Cycle]:
 
 def run_cycles(grammar: Grammar, queries: Queries, morphs: Ints, applied: Applied) -> None:
     """Change `morphs` in place, from each morph's main underlying form to its form in the word."""
-    if not grammar.rewrites and not any(affix.alternants for affix in grammar.affixes.values()):
+    if not grammar.juncture_rules:
         return
     queries = replace(queries, root=_heads(grammar, queries))
     for cycle in cycles(queries):

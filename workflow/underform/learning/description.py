@@ -45,8 +45,7 @@ def where_chosen(alternant: Alternant) -> str:
 
 def productive_rules(grammar: Grammar) -> list[Statement]:
     """In the order in which they apply."""
-    alternants = [a for affix in grammar.affixes.values() for a in affix.alternants]
-    choices = [state(a, grammar) for a in alternants if not roots_named(a.conditions)]
+    choices = [state(a, grammar) for a in grammar.alternants if not roots_named(a.conditions)]
     rewrites = [
         Statement(notation.rewrite_name(group[0]), [notation.rewrite_notation(group)])
         for group in _alike(r for r in grammar.rewrites if not roots_named(r.conditions))

@@ -30,8 +30,12 @@ class Grammar:
     listed: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @property
+    def alternants(self) -> list[Alternant]:
+        return [alternant for affix in self.affixes.values() for alternant in affix.alternants]
+
+    @property
     def juncture_rules(self) -> list[Alternant | Rewrite]:
-        return [*(a for affix in self.affixes.values() for a in affix.alternants), *self.rewrites]
+        return [*self.alternants, *self.rewrites]
 
     def archiphonemes_in(self, forms: Iterable[str]) -> list[str]:
         symbols = {symbol for form in forms for symbol in segments(form)}

@@ -9,17 +9,13 @@ from underform.dataset.orthography import Orthography
 from underform.errors import UserError
 from underform.files import read_text, write_text
 from underform.learning.consistency import inconsistencies
+from underform.versions import Header, check_header
 
 if TYPE_CHECKING:
     from underform.model.model import Model
 
 FORMAT, VERSION = "underform-model", 1
 M = TypeVar("M", bound="Model")
-
-
-class _Header(msgspec.Struct):
-    format: str
-    version: int
 
 
 def write(model: "Model", path: Path) -> None:
@@ -30,15 +26,8 @@ def write(model: "Model", path: Path) -> None:
 def read(path: Path, kind: type[M]) -> M:
     text = read_text(path)
     try:
-        header = msgspec.json.decode(text, type=_Header)
-        if header.format != FORMAT:
-            raise UserError(f"this is {header.format!r}, not a model. Make one with `learn`.", path)
-        if header.version > VERSION:
-            raise UserError(
-                f"this model has format version {header.version}, and this release reads up to "
-                f"version {VERSION}. Upgrade underform.",
-                path,
-            )
+        otherwise = "not a model. Make one with `learn`."
+        check_header(text, Header(FORMAT, VERSION), "model", otherwise, path)
         model = msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(str(error), path) from None

@@ -6,13 +6,9 @@ from typing import Any
 import msgspec
 
 from underform.errors import UserError
+from underform.versions import Header, check_header
 
 NAME, FORMAT, VERSION = "underform.json", "underform-archive", 1
-
-
-class Header(msgspec.Struct):
-    format: str
-    version: int
 
 
 class Source(msgspec.Struct):
@@ -43,15 +39,7 @@ class Manifest(Header):
 
 def read_manifest(data: bytes, archive: Path) -> Manifest:
     try:
-        header = msgspec.json.decode(data, type=Header)
-        if header.format != FORMAT:
-            raise UserError(f"this is {header.format!r:.60}, not an underform archive.", archive)
-        if header.version > VERSION:
-            raise UserError(
-                f"this archive has format version {header.version}, and this release reads up to "
-                f"version {VERSION}. Upgrade underform.",
-                archive,
-            )
+        check_header(data, Header(FORMAT, VERSION), "archive", "not an underform archive.", archive)
         return msgspec.json.decode(data, type=Manifest)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise UserError(f"{NAME} is damaged ({error}). Get the archive again.", archive) from None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from underform.grammar.cost import values_given
+from underform.grammar.pricing import values_given
 from underform.grammar.processes import Process, making
 from underform.learning.ordering import places
 from underform.learning.ordering.places import MEMBERS, PLACES, TARGET, Place

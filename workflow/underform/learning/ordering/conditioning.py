@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
 from underform.learning.ordering import bounds
 from underform.learning.ordering.contexts import Contexts
 from underform.learning.ordering.places import Slots
@@ -32,7 +32,7 @@ def best_cases(
     for options in _environments(search, table, processes, only_known):
         if is_productive(rows := search.meeting(options)):
             case = change.case([*options, *table.skipped(options)], sounds)
-            saved[case] = gains[rows].sum() - cost.case_bits(case, sounds.recogniser)
+            saved[case] = gains[rows].sum() - pricing.case_bits(case, sounds.recogniser)
     best = sorted(saved, key=lambda case: -saved[case])[: bounds.RULES]
     # What spreads may do so everywhere, once the roots are chosen to suit it.
     if change.source and not only_known:

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
 from underform.learning.ordering import places
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.places import PLACES, TARGET
@@ -37,7 +37,9 @@ class Contexts(SiteTable):
             del columns[TARGET]
             facts = {slot: met for slot, met in facts.items() if slot not in places.OF_THE_TARGET}
         super().__init__(sounds.classes, columns, _place_bits())
-        self.bits[-len(PLACES) :] += sounds.classes.unrelated_bits(cost.values_given(change.output))
+        self.bits[-len(PLACES) :] += sounds.classes.unrelated_bits(
+            pricing.values_given(change.output)
+        )
         bits = _fact_bits("." in sounds.symbols.numbers)
         self.facts = {slot: Option(slot, EVERYTHING, bits[slot], facts[slot]) for slot in facts}
         self.offer(*(fact for fact in self.facts.values() if (gains > 0) @ fact.met))
@@ -73,8 +75,10 @@ class Contexts(SiteTable):
     def _condition(self, slot: str, among: NaturalClass) -> Option:
         if slot in self.facts:
             return self.facts[slot]
-        bits = _place_bits().get(slot, 0) + cost.class_bits(among)
-        bits += cost.unrelated_bits(among, cost.values_given(self.change.output)) * (slot != TARGET)
+        bits = _place_bits().get(slot, 0) + pricing.class_bits(among)
+        bits += pricing.unrelated_bits(among, pricing.values_given(self.change.output)) * (
+            slot != TARGET
+        )
         return Option(
             slot, among, bits, self._members(among)[self.codes[:, self.slots.index(slot)]]
         )
@@ -89,7 +93,7 @@ def _place_bits() -> dict[str, float]:
     terms = {slot: [*places.outwards({at: Sound(EDGE)}, [])] for slot, at in PLACES.items()}
     # What is skipped can mostly be called C or V, and the rest has conditions of its own.
     return {
-        slot: cost.terms_bits(context)
+        slot: pricing.terms_bits(context)
         - cost.COMMON_TERM
         - cost.SKIPPING * context.count(Sound(ANY_SEGMENT))
         for slot, context in terms.items()
@@ -100,11 +104,11 @@ def _place_bits() -> dict[str, float]:
 def _fact_bits(syllabified: bool) -> dict[str, float]:
     bits: dict[str, float] = {places.IN_AFFIX: cost.OPERATOR + cost.LABEL}
     for slot, (_, distance) in places.JUNCTURES.items():
-        bits[slot] = cost.terms_bits(places.outwards({}, [distance]))
+        bits[slot] = pricing.terms_bits(places.outwards({}, [distance]))
     for slot, (_, terms) in places.SYLLABIC.items():
         # Whoever writes the syllables thinks that they matter, so they win a tie with #.
-        bits[slot] = cost.terms_bits(terms) - 0.01 * syllabified
+        bits[slot] = pricing.terms_bits(terms) - 0.01 * syllabified
     for slot, (one, other, feature) in places.LINKS.items():
         named = sum(_place_bits().get(end, 0) + cost.COMMON_TERM for end in (one, other))
-        bits[slot] = named + (cost.feature_bits(feature) if feature else cost.OPERATOR)
+        bits[slot] = named + (pricing.feature_bits(feature) if feature else cost.OPERATOR)
     return bits

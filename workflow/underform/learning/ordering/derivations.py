@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cpdist
 
-from underform.grammar import cost
+from underform.grammar import pricing
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.memory import Effort, Memory
 from underform.learning.ordering.sounds import Packed, Sounds, Word, Words, spoken, words_of
@@ -50,7 +50,7 @@ class Derivations:
         return cpdist(self.spoken(words), heard, scorer=Levenshtein.distance, dtype="int64")
 
     def _proposal(self, rule: Rule, change: Change) -> Proposal:
-        return Proposal(rule, change, cost.rule_bits(rule, self.sounds.recogniser))
+        return Proposal(rule, change, pricing.rule_bits(rule, self.sounds.recogniser))
 
     def _apply(self, rule: Rule, words: Words) -> Sequence[Word]:
         self.effort.spend(len(words), times=1 if rule.direction == "at once" else 3)

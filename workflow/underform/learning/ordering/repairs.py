@@ -6,8 +6,8 @@ from itertools import islice
 
 from rapidfuzz.distance import Editop, Levenshtein
 
-from underform.grammar import cost
-from underform.grammar.cost import values_given
+from underform.grammar import cost, pricing
+from underform.grammar.pricing import values_given
 from underform.learning.ordering.changes import VARIABLES, Change
 from underform.learning.ordering.outputs import Outputs
 from underform.learning.ordering.places import ECHOED, SOURCES, Place
@@ -115,13 +115,13 @@ class Repairs:
 
     def _least_bits(self, change: Change) -> float:
         """As a known process, or else spelled out with the shortest environment."""
-        values = cost.values_bits(values_given(change.output))
+        values = pricing.values_bits(values_given(change.output))
         known = [
-            cost.process_bits(p) + values - cost.values_bits(values_given(p.case.output))
+            pricing.process_bits(p) + values - pricing.values_bits(values_given(p.case.output))
             for p in change.processes(self.sounds)
         ]
         environment = 0 if change.source else cost.POSITION + cost.COMMON_TERM
-        return min([cost.spelled_out_bits(change.case((), self.sounds)) + environment, *known])
+        return min([pricing.spelled_out_bits(change.case((), self.sounds)) + environment, *known])
 
     def _tiers_of(self, segment: Packed) -> tuple[str, ...]:
         if is_mark(symbol := self.sounds.unpack(segment)):

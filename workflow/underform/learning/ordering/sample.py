@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
 from underform.learning.ordering.derivations import Derivations, Order
 from underform.learning.ordering.sounds import Packed, Word, Words
 from underform.phonology.forms import Floats, Ints, spans
@@ -102,7 +102,7 @@ class Sample:
         self._starts = self._sizes.cumsum() - self._sizes
         self.candidate = np.arange(len(candidates)).repeat(self._sizes)
         names = enumerate(derivations.sounds.symbols.names[1:], 1)
-        self.phoneme_bits = {chr(code): cost.phoneme_bits(name) for code, name in names}
+        self.phoneme_bits = {chr(code): pricing.phoneme_bits(name) for code, name in names}
         self.stage = lru_cache(maxsize=256)(self._stage)
         self.trial = lru_cache(maxsize=1024)(self._trial)
         self._outcome = lru_cache(maxsize=256)(self._outcome_of)

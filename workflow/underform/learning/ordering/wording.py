@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from underform.grammar import cost
-from underform.grammar.cost import values_given
+from underform.grammar import pricing
+from underform.grammar.pricing import values_given
 from underform.grammar.processes import Recogniser
 from underform.learning.ordering.sample import Trial
 from underform.phonology.application import apply
@@ -38,7 +38,7 @@ def _name(case: Case, recogniser: Recogniser) -> str:
     """That of the process which accounts for most of the environment, if there is one."""
 
     def length(wording: Case) -> float:
-        return cost.terms_bits(wording.environment.left + wording.environment.right)
+        return pricing.terms_bits(wording.environment.left + wording.environment.right)
 
     known = sorted(recogniser.of(case), key=lambda match: abs(length(case) - length(match.case)))
     return known[0].name if known else ""

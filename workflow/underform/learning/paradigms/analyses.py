@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance.Levenshtein import distance, editops
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
 from underform.grammar.lexicon import ROOT_COPY
 from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.sample import Candidate, Lexeme, Sample
@@ -79,7 +79,7 @@ class Analyses:
     def bits(self, affixes: Affixes) -> float:
         sides = ((cell.prefix, cell.suffix, cell.tagged) for cell in affixes)
         forms = [f for p, s, there in sides for f in [p] * there[0] + [s] * there[2]]
-        return cost.affix_bits(map(self.unpack, forms))
+        return pricing.affix_bits(map(self.unpack, forms))
 
     def rough_bits(self, affixes: Affixes, price: float) -> float:
         """With no rules. Each change has a `price`, and each kind of change will need a rule."""
@@ -119,7 +119,7 @@ class Analyses:
         heard, candidates = [word for _, word in cut], []
         for form in forms:
             said = (cell.spoken(form) for cell, _ in cut)
-            bits = self.candidates.bits(form) + sum(map(cost.abstractness_bits, said, heard))
+            bits = self.candidates.bits(form) + sum(map(pricing.abstractness_bits, said, heard))
             candidates.append(Candidate(form, bits, [cell.word(form) for cell, _ in cut]))
         return Lexeme(heard, candidates)
 

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 
-from underform.grammar.cost import ACCENTS, form_bits, segment_bits
+from underform.grammar.cost import ACCENTS
+from underform.grammar.pricing import form_bits, segment_bits
 from underform.learning.ordering import bounds
 from underform.learning.ordering.sounds import Packed, Sounds
 from underform.phonology.alignment import align

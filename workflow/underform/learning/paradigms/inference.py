@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance.Levenshtein import distance
 
-from underform.grammar import cost
+from underform.grammar import pricing
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY
 from underform.learning.ordering import bounds
@@ -56,7 +56,7 @@ def guess_roots(grammar: Grammar, paradigms: Paradigms) -> dict[str, list[Fillin
     likelihood = Likelihood([*known, *(best[0] for best in rivals.values() if len(best) == 1)])
     guesses = {}
     for lexeme, forms in rivals.items():
-        abstract = {f: cost.abstractness_bits(segments(f), segments(forms[0])) for f in forms}
+        abstract = {f: pricing.abstractness_bits(segments(f), segments(forms[0])) for f in forms}
         chances = {f: likelihood.of(f) / 2 ** abstract[f] for f in forms}
         total = sum(chances.values())
         fillings = (Filling(f, round(chances[f] / total, 9), words[f]) for f in forms)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
 from underform.phonology.classes import CONSONANTS, EDGE, NaturalClass, natural_classes
 from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.forms import BOUNDARY, Floats, Vocabulary
@@ -30,7 +30,7 @@ class SoundClasses:
     ) -> None:
         named = [NaturalClass.of([segment]) for segment in inventory]
         self.classes = [EDGE, *cheapest_classes(features, inventory, most_values), *named, *further]
-        self.bits = np.array([cost.class_bits(among) for among in self.classes], float)
+        self.bits = np.array([pricing.class_bits(among) for among in self.classes], float)
         everything = [BOUNDARY, *inventory]
         members = [symbols.mask(kind.extension(features, everything)) for kind in self.classes]
         self.matrix = np.pad(np.array(members), [(0, 0), (0, 1)])
@@ -43,7 +43,7 @@ class SoundClasses:
         saved = cost.FEATURE - cost.REPEATED
         return np.array(
             [
-                cost.unrelated_bits(kind, given) - saved * (not {*kind.values}.isdisjoint(given))
+                pricing.unrelated_bits(kind, given) - saved * (not {*kind.values}.isdisjoint(given))
                 for kind in self.classes
             ]
         )
@@ -55,5 +55,5 @@ def cheapest_classes(
     """The natural classes, each by the name that takes the fewest bits."""
     usual = [name for name in cost.USUAL_FEATURES if name in features.names]
     names = [name for name in [SYLLABIC, *usual, *features.names] if name not in unused]
-    prices = {sign + name: cost.feature_bits(name) for name in names for sign in "+-"}
+    prices = {sign + name: pricing.feature_bits(name) for name in names for sign in "+-"}
     return [*natural_classes(features, inventory, most_values, prices)]

@@ -48,4 +48,4 @@ features
 def test_the_cause_of_an_error(root, heard, tags, cause, culprit):
     grammar = Model.from_text(GRAMMAR).grammar
     words = encode_words([root], [heard], [f"Stem-{tags}"], [1])
-    assert diagnose(grammar, words, derive(grammar, words), 0) == (cause, culprit)
+    assert diagnose(grammar, words, derive(grammar, words)) == [(cause, culprit)]

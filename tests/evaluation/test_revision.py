@@ -22,7 +22,7 @@ WORDS = {"acc": "top-i ev-i karatop-i", "pl": "top-ler ev-ler"}
         ("/top/", "/top/\n  ev /ev/", []),
         ("-ler", "-lar", ["top-ler", "ev-ler"]),
         ("/top/", "/tob/", ["top-i", "top-ler"]),
-        ("rules", "listed words\n  ev Stem-pl ev-le\n\nrules", ["ev-i", "ev-ler"]),
+        ("rules", "listed words\n  ev Stem-pl ev-le\n\nrules", " ".join(WORDS.values()).split()),
         ("b → p", "d → t", " ".join(WORDS.values()).split()),
     ],
 )
@@ -44,11 +44,14 @@ def test_marks_that_are_carried_over_are_those_of_a_fresh_test(model):
     rng = np.random.default_rng(0)
     roots = ["".join(map(rng.choice, map(list, ["ptk", "ae", "ptkl"] * 2))) for _ in range(60)]
     vowel = {root: root[-2] if rng.random() < 0.9 else "e" for root in roots}
-    words = tagged_words(**{c: " ".join(f"{r}-{c}{vowel[r]}" for r in vowel) for c in "lmnr"})
+    cells = {c: " ".join(f"{r}-{c}{vowel[r]}" for r in vowel) for c in "lmnr"}
+    # Some queries have a second answer, which is wrong where the first is listed.
+    words = tagged_words(**cells | {"l": cells["l"] + "".join(f" {r}-tl{r[-2]}" for r in roots)})
     features = Model.from_text("affixes\n  all -aeklmnprt\n").grammar.features
     material, design = Material(words, np.arange(len(words))), Design(step=10, limit=150)
     experiment = Experiment(material, features, design, Tolerance())
     for trial in experiment.run(model, experiment.checkpoints(0) + experiment.checkpoints(1)):
-        fresh = experiment.scorer.mark(trial.surface)
+        fresh = experiment.scorer.test(trial.grammar)
+        assert trial.scores["exceptions"] == trial.grammar.size().exceptions
         assert (trial.marks.exact == fresh.exact).all()
         assert (trial.marks.lenient == fresh.lenient).all()

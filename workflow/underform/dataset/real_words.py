@@ -1,5 +1,7 @@
 """The real word, where the morphs are underlying: b-oq-n for boqno, as in most glossed text."""
 
+import unicodedata
+
 import polars as pl
 
 from underform.corpus.casing import language_by_letters, special_capitals
@@ -115,9 +117,11 @@ def _as_in_morphs(words: pl.Series, morphs: pl.Series) -> pl.Series:
     """The words without what running text adds: punctuation and capitals that no morph has."""
     used = set(morphs.str.join().item()) - {"-"}
     used |= {typed for typed, sound in [(":", "ː"), ("’", "ʼ")] if sound in used}
-    marks = words.str.extract_all(r"[\p{P}\p{Z}=~+]").explode().drop_nulls().unique()
-    if stray := [mark for mark in marks if mark not in used]:
+    text = words.str.join().item()
+    if stray := [c for c in set(text) - used if unicodedata.category(c)[0] in "PZ" or c in "=~+"]:
         words = words.str.replace_many(stray, [""] * len(stray))
+    if text == text.lower():
+        return words
     small = words.str.replace_many(special_capitals(language_by_letters(used))).str.to_lowercase()
     # Where the morphs have the word's capitals too, they are a name's, or sounds of their own.
     capitals = [forms.str.replace_all(r"\P{Lu}", "") for forms in (words, morphs)]

@@ -1,12 +1,16 @@
 """Why a prediction is wrong (Belth 2023, §3.4.1, and what real words add)."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+
+import numpy as np
 
 from underform.grammar.derivation import Surface
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import STEM, Words
 from underform.learning.paper import MOST_UNSPECIFIED
 from underform.phonology.features import Features
+from underform.phonology.forms import Ints
 from underform.phonology.ipa import segments
 
 
@@ -22,31 +26,62 @@ class Cause(StrEnum):
     OTHER_FORM = "another form of the affix"
 
 
-def diagnose(grammar: Grammar, words: Words, surface: Surface, row: int) -> tuple[Cause, str]:
-    """The cause of an error, and the tag of the morph at fault: the wrong one nearest the stem."""
-    tags = words.tags.decode(words.tagged[row])
-    columns = [c for c, filled in enumerate(words.tagged[row].tolist()) if filled]
-    if surface.unseen[row]:
-        return Cause.UNSEEN, next(
-            t for c in columns if (t := tags[c]) not in {STEM, *grammar.affixes}
-        )
-    said, heard = surface.strings.morphs(row), words.forms.decode(words.morphs[row])
-    wrong = (c for c in columns if "".join(said[c]) != heard[c])
-    column = min(wrong, key=lambda c: abs(c - words.stem))
-    if surface.listed[row]:
-        return Cause.TWO_ANSWERS, tags[column]
-    if column == words.stem:
-        return Cause.STEM, STEM
-    stored = segments(words.forms.names[surface.morphs[row, column]])
-    step = 1 if column > words.stem else -1
-    forms = stored[::step], said[column][::step], segments(heard[column])[::step]
-    return _affix_cause(*forms, column + step in columns, grammar.features), tags[column]
+def diagnose(grammar: Grammar, words: Words, surface: Surface) -> list[tuple[Cause, str]]:
+    """For each wrong word, the cause, and the tag of the wrong morph that is nearest the stem.
+
+    >>> from underform import Model
+    >>> from underform.grammar.derivation import derive
+    >>> from underform.grammar.words import tagged_words
+    >>> grammar = Model.from_text("affixes\\n  dat -a").grammar
+    >>> words = tagged_words(dat="ata-ja kitap:kitab-a")
+    >>> for cause, tag in diagnose(grammar, words, derive(grammar, words)):
+    ...     print(f"{tag}: {cause}")
+    dat: insertion or deletion
+    Stem: change in the stem
+    """
+    rows, columns = np.arange(len(words)), _morphs_at_fault(words, surface)
+    said = surface.strings.cells(rows, columns)
+    stored, heard = (words.forms.decode(m[rows, columns]) for m in (surface.morphs, words.morphs))
+    steps = np.sign(columns - words.stem)
+    followed = np.pad(words.tagged, [(0, 0), (1, 1)])[rows, columns + steps + 1] > 0
+    causes: dict[object, Cause] = {}
+    faults = []
+    # Thousands of words go wrong in a few dozen ways.
+    ways = zip(stored, said.words(), heard, steps.tolist(), followed.tolist(), strict=True)
+    tags = words.tags.decode(words.tagged[rows, columns])
+    for row, (way, tag) in enumerate(zip(ways, tags, strict=True)):
+        *_, step, is_inner = way
+        if surface.unseen[row]:
+            faults.append((Cause.UNSEEN, _unknown_tag(grammar, words, row) or tag))
+        elif surface.listed[row] or not step:
+            faults.append((Cause.TWO_ANSWERS if surface.listed[row] else Cause.STEM, tag))
+        else:
+            if way not in causes:
+                forms = segments(stored[row]), said.morphs(row)[0], segments(heard[row])
+                causes[way] = _affix_cause([f[::step] for f in forms], is_inner, grammar.features)
+            faults.append((causes[way], tag))
+    return faults
 
 
-def _affix_cause(
-    stored: list[str], said: list[str], heard: list[str], inner: bool, features: Features
-) -> Cause:
-    """The three forms run from the stem outwards."""
+def _morphs_at_fault(words: Words, surface: Surface) -> Ints:
+    """In each word, the column of the wrong morph that is nearest the stem."""
+    rows, columns = np.nonzero(words.tagged)
+    heard = words.forms.spell(words.morphs[rows, columns][:, None])
+    wrong = ~surface.strings.cells(rows, columns).equals(heard)
+    distance = np.full(words.tagged.shape, np.inf)
+    distance[rows[wrong], columns[wrong]] = abs(columns[wrong] - words.stem)
+    nearest: Ints = distance.argmin(axis=1)
+    return nearest
+
+
+def _unknown_tag(grammar: Grammar, words: Words, row: int) -> str | None:
+    tags = words.analyses.names[words.analysis[row]].split("-")
+    return next((tag for tag in tags if tag != STEM and tag not in grammar.affixes), None)
+
+
+def _affix_cause(forms: Sequence[list[str]], inner: bool, features: Features) -> Cause:
+    """The forms run from the stem outwards. An `inner` affix has another beyond it."""
+    stored, said, heard = forms
     if len(said) != len(heard):
         short, long = sorted([said, heard], key=len)
         shapes = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Protocol, runtime_checkable
 
 import numpy as np
@@ -13,6 +13,7 @@ from underform.evaluation.development import Snapshot, snapshot
 from underform.evaluation.experiment import Experiment
 from underform.grammar.grammar import Grammar
 from underform.learning.attestation import with_evidence
+from underform.learning.listing import with_exceptions_listed
 from underform.phonology.features import Features
 from underform.phonology.forms import Ints
 
@@ -57,19 +58,12 @@ class WordCurves:
 
     def details(self, model: str, seed: int) -> dict[str, pl.DataFrame]:
         trials = self.experiment.run(model, self.experiment.checkpoints(seed))
-        return tables.details(self.experiment, trials, self.spellings)
+        shown = self._frame.select("root", "analysis", expected="form", word=self.spellings)
+        return tables.details(trials, shown, self.experiment.tolerance)
 
     def stages(self, seed: int | None) -> Iterator[Stage]:
-        material = self.experiment.material
-        words = material.words
-        frame = pl.DataFrame(
-            {
-                "root": words.forms.decode(words.root),
-                "analysis": words.analyses.decode(words.analysis),
-                "form": words.forms.spell(words.morphs).words(),
-            }
-        )
-        splits = [(material.learnable, np.zeros(len(words), bool))]
+        material, frame = self.experiment.material, self._frame
+        splits = [(material.learnable, np.zeros(len(frame), bool))]
         if seed is not None:
             splits = [(point.learned, point.tested) for point in self.experiment.checkpoints(seed)]
         for rows, tested in splits:
@@ -78,8 +72,21 @@ class WordCurves:
                 frame[rows], frame.filter(tested), self.experiment.features, grammar, standing
             )
 
+    @cached_property
+    def _frame(self) -> pl.DataFrame:
+        words = self.experiment.material.words
+        return pl.DataFrame(
+            {
+                "root": words.forms.decode(words.root),
+                "analysis": words.analyses.decode(words.analysis),
+                "form": self.experiment.scorer.heard.words(),
+            }
+        )
+
     def _grammar(self, rows: Ints, model: str) -> Grammar:
-        return with_evidence(*self.experiment.learned(model, rows), self.experiment.tolerance)
+        regular, heard = self.experiment.learned(model, rows)
+        grammar = with_exceptions_listed(regular, heard)
+        return with_evidence(grammar, heard, self.experiment.tolerance)
 
     def _snapshot(self, rows: Ints, model: str) -> Snapshot:
         return snapshot(*self.experiment.learned(model, rows), self.experiment.tolerance)

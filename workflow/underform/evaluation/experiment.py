@@ -10,10 +10,10 @@ import numpy as np
 from underform.evaluation.design import Checkpoint, Design, Material, checkpoints
 from underform.evaluation.revision import affected
 from underform.evaluation.scoring import Marks, Scorer
-from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.learning.models import learn_grammar
+from underform.learning.listing import to_be_listed, with_exceptions_listed
+from underform.learning.models import learn_regularities
 from underform.learning.tolerance import Tolerance
 from underform.phonology.features import Features
 from underform.phonology.forms import Ints
@@ -30,14 +30,15 @@ class Trial:
     #: All the words, cut as they were for this trial, and those that it learned from.
     words: Words
     heard: Words
-    grammar: Grammar
+    #: The grammar without its listed words.
+    regular: Grammar
     marks: Marks
     #: The row of the learning curve.
     scores: dict[str, float | None]
 
     @cached_property
-    def surface(self) -> Surface:
-        return derive(self.grammar, self.words)
+    def grammar(self) -> Grammar:
+        return with_exceptions_listed(self.regular, self.heard)
 
     @property
     def key(self) -> dict[str, int]:
@@ -66,32 +67,36 @@ class Experiment:
         return list(checkpoints(self.material, self.design, seed))
 
     def learned(self, model: str, rows: Ints) -> tuple[Grammar, Words]:
-        """The grammar of some words, and those words as it heard them."""
+        """The grammar of some words, with none of them listed, and those words as it heard them."""
         heard = self.material.words.take(rows)
         # A seed's curve, development and ratings all rest on the same grammars.
         if (key := (model, rows.tobytes())) not in self._grammars:
-            _keep(self._grammars, key, learn_grammar(model, heard, self.features, self.tolerance))
+            grammar = learn_regularities(model, heard, self.features, self.tolerance)
+            _keep(self._grammars, key, grammar)
         return self._grammars[key], heard
 
     def run(self, model: str, points: Iterable[Checkpoint]) -> Iterator[Trial]:
+        """One derivation of the words tells both which to list, and which unseen ones are right."""
         words, scorer = self.material.words, self.scorer
         for point in points:
-            grammar, heard = self.learned(model, point.learned)
-            marks = self._marks(grammar)
-            scores = scorer.accuracies(marks, point.tested) | asdict(grammar.size())
-            scores |= abstractness(grammar)
-            yield Trial(point, words, heard, grammar, marks, scores)
+            regular, heard = self.learned(model, point.learned)
+            marks = self._marks(regular)
+            listed = point.learned[to_be_listed(heard, ~marks.exact[point.learned])]
+            marks = scorer.with_listed(marks, listed)
+            size = asdict(regular.size())
+            size["exceptions"] += len(listed)
+            scores = scorer.accuracies(marks, point.tested) | size | abstractness(regular)
+            yield Trial(point, words, heard, regular, marks, scores)
 
     def _marks(self, grammar: Grammar) -> Marks:
         """Where an earlier grammar had the same rules, most of its marks stand."""
         words, rules = self.material.words, (grammar.cyclic, grammar.rules)
         earlier, marks = self._marked.pop(rules, (None, None))
         if earlier and marks and not (again := affected(earlier, grammar, words)).all():
-            rows = np.flatnonzero(again)
-            scorer = self.scorer.of(rows)
-            marks = marks.revised(rows, scorer.mark(derive(grammar, scorer.words)))
+            if len(rows := np.flatnonzero(again)):
+                marks = marks.revised(rows, self.scorer.of(rows).test(grammar))
         else:
-            marks = self.scorer.mark(derive(grammar, words))
+            marks = self.scorer.test(grammar)
         _keep(self._marked, rules, (grammar, marks))
         return marks
 

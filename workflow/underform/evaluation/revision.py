@@ -12,7 +12,7 @@ from underform.phonology.forms import Mask
 
 def affected(old: Grammar, new: Grammar, words: Queries) -> Mask:
     """Those with an affix or a root whose entry has changed or, if anything else has, all words."""
-    if replace(old, roots=new.roots, affixes=new.affixes, listed=new.listed) != new:
+    if replace(old, roots=new.roots, affixes=new.affixes) != new:
         return np.ones(len(words), bool)
     forms = [{tag: affix.exponents for tag, affix in g.affixes.items()} for g in (old, new)]
     tags = words.tags.mask(tag for tag, _ in forms[0].items() ^ forms[1].items())
@@ -20,9 +20,9 @@ def affected(old: Grammar, new: Grammar, words: Queries) -> Mask:
     # A new root may be a compound of any special one.
     if special and new.compounding:
         return np.ones(len(words), bool)
-    listed = (r for r in old.listed | new.listed if old.listed.get(r) != new.listed.get(r))
-    roots = words.forms.mask([*special, *listed])
-    changed: Mask = tags[words.tagged].any(axis=1) | roots[words.root]
+    changed: Mask = words.forms.mask(special)[words.root]
+    for column in words.tagged.T:
+        changed |= tags[column]
     return changed
 
 

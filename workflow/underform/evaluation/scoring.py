@@ -1,12 +1,14 @@
 """Which predictions are right."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from underform.grammar.derivation import Surface
+from underform.grammar.derivation import derive
+from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Mask, spans
+from underform.phonology.forms import Ints, Mask, Strings, distinct_rows, spans
 
 
 @dataclass(frozen=True)
@@ -40,25 +42,55 @@ class Scorer:
         """For some of the words, by the standard of them all."""
         return Scorer(self.words.take(rows), self.shortest)
 
-    def mark(self, surface: Surface) -> Marks:
-        exact = surface.strings.equals(self.heard) & ~surface.unseen
-        lenient = ~surface.unseen
-        wrong = np.flatnonzero(~exact & lenient)
+    def test(self, grammar: Grammar) -> Marks:
+        """Mark what the grammar says for each word. Only the first of these is exact:
+
+        >>> from underform import Model
+        >>> from underform.grammar.words import tagged_words
+        >>> grammar = Model.from_text("affixes\\n  gen -ɯn").grammar
+        >>> marks = Scorer(tagged_words(gen="dal-ɯn oda-nɯn ev-in")).test(grammar)
+        >>> marks.exact.tolist(), marks.lenient.tolist()
+        ([True, False, False], [True, True, False])
+        """
+        surface = derive(grammar, self.words)
+        return self.mark(surface.strings, answered=~surface.unseen)
+
+    def with_listed(self, marks: Marks, listed: Ints) -> Marks:
+        """The marks once these rows are listed, so that each is the answer to its query."""
+        answers = np.full(len(self.words), -1)
+        answers[self._queries[listed]] = listed
+        answers = answers[self._queries]
+        marks = marks.revised(listed, Marks(*np.ones((2, len(listed)), bool)))
+        answers[listed] = -1
+        if not len(rivals := np.flatnonzero(answers >= 0)):
+            return marks
+        said = self.words.forms.spell(self.words.morphs[answers[rivals]])
+        return marks.revised(rivals, self.of(rivals).mark(said, np.ones(len(rivals), bool)))
+
+    @cached_property
+    def _queries(self) -> Ints:
+        """A number for each word, shared by those with the same root and analysis."""
+        return distinct_rows(self.words.question)[1]
+
+    def mark(self, said: Strings, answered: Mask) -> Marks:
+        exact = said.equals(self.heard) & answered
+        lenient = answered.copy()
+        wrong = np.flatnonzero(~exact & answered)
         rows, columns = np.nonzero(self.is_affix[wrong])
         rows = wrong[rows]
         silent = self.heard.lengths[rows, columns] == 0
         needed = self.shortest[self.words.tagged[rows, columns]] * ~silent
-        length = surface.strings.lengths[rows, columns]
+        length = said.lengths[rows, columns]
         amiss = (length < needed) | (silent & (length > 0))
         lenient[rows[amiss]] = False
         rows, columns, needed = rows[~amiss], columns[~amiss], needed[~amiss]
         # The far end of a suffix is where the next morph starts; that of a prefix is its start.
         suffix = columns > self.words.stem
-        said, heard = (
+        said_ends, heard_ends = (
             strings.codes[spans(strings.starts[rows, columns + suffix] - needed * suffix, needed)]
-            for strings in (surface.strings, self.heard)
+            for strings in (said, self.heard)
         )
-        lenient[rows.repeat(needed)[said != heard]] = False
+        lenient[rows.repeat(needed)[said_ends != heard_ends]] = False
         return Marks(exact, lenient)
 
     def accuracies(self, marks: Marks, tested: Mask) -> dict[str, float | None]:

@@ -9,7 +9,8 @@ import polars as pl
 
 from underform.answering.tables import affix_rows
 from underform.evaluation.causes import diagnose
-from underform.evaluation.experiment import Experiment, Trial
+from underform.evaluation.experiment import Trial
+from underform.grammar.derivation import derive
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
 
@@ -23,14 +24,17 @@ def curve(trials: Iterable[Trial]) -> pl.DataFrame:
 
 
 def details(
-    experiment: Experiment, trials: Iterable[Trial], spellings: pl.Series
+    trials: Iterable[Trial], shown: pl.DataFrame, tolerance: Tolerance
 ) -> dict[str, pl.DataFrame]:
-    """Every table for the trials of one seed, by file name. Words are shown at the last size."""
+    """Every table for the trials of one seed, by file name. Words are shown at the last size.
+
+    `shown` has each word's `word`, `root`, `analysis` and `expected` form.
+    """
     curves, lexicons = [], []
     for last in trials:
         curves.append(curve([last]))
         lexicons += [last.key | row for row in affix_rows(last.grammar)]
-    said = predictions(last, last.words, spellings)
+    said = predictions(last, shown)
     return {
         "curve": pl.concat(curves),
         "affixes": _frame(
@@ -39,30 +43,31 @@ def details(
         "predictions": said.drop("cause", "tag"),
         "errors": said.filter(~pl.col("right")).drop("right"),
         "accuracy_by_affix": accuracy_by_affix(said),
-        "tolerance": tolerance_history(last.heard, experiment.tolerance, last.checkpoint.seed),
+        "tolerance": tolerance_history(last.heard, tolerance, last.checkpoint.seed),
     }
 
 
-def predictions(trial: Trial, words: Words, spellings: pl.Series) -> pl.DataFrame:
+def predictions(trial: Trial, shown: pl.DataFrame) -> pl.DataFrame:
     """Each tested word, with the cause and the morph at fault where it is wrong."""
-    rows = np.flatnonzero(trial.checkpoint.tested)
-    right, surface = trial.marks.exact[rows], trial.surface
-    faults = [diagnose(trial.grammar, words, surface, row) for row in rows[~right].tolist()]
-    blame = np.full((len(rows), 2), "", object)
-    blame[~right] = np.array([(cause.value, tag) for cause, tag in faults], object).reshape(-1, 2)
-    said = np.where(surface.unseen, "", np.array(surface.strings.words(), object))
-    return pl.select(
-        seed=pl.lit(trial.checkpoint.seed, pl.Int64),
-        size=pl.lit(len(trial.checkpoint.learned), pl.Int64),
-        word=spellings.gather(rows),
-        root=pl.Series(words.forms.decode(words.root[rows])),
-        analysis=pl.Series(words.analyses.decode(words.analysis[rows])),
-        expected=pl.Series(words.forms.spell(words.morphs[rows]).words()),
-        prediction=pl.Series(said[rows].tolist()),
+    tested, right = trial.checkpoint.tested, trial.marks.exact
+    wrong = np.flatnonzero(tested & ~right)
+    words = trial.words.take(wrong)
+    surface = derive(trial.grammar, words)
+    said = np.where(surface.unseen, "", np.array(surface.strings.words(), object)).tolist()
+    faults = diagnose(trial.grammar, words, surface)
+
+    def where_wrong(cells: list[str], otherwise: pl.Series) -> pl.Series:
+        return otherwise.clone().scatter(wrong, pl.Series(cells, dtype=pl.String))
+
+    blank = pl.repeat("", len(shown), eager=True)
+    return shown.select(
+        *(pl.lit(value, pl.Int64).alias(name) for name, value in trial.key.items()),
+        *["word", "root", "analysis", "expected"],
+        prediction=where_wrong(said, shown["expected"]),
         right=pl.Series(right),
-        cause=pl.Series(blame[:, 0].tolist()),
-        tag=pl.Series(blame[:, 1].tolist()),
-    )
+        cause=where_wrong([cause.value for cause, _ in faults], blank),
+        tag=where_wrong([tag for _, tag in faults], blank),
+    ).filter(tested)
 
 
 def accuracy_by_affix(said: pl.DataFrame) -> pl.DataFrame:

@@ -34,6 +34,8 @@ class Surface:
     overgrown: Mask
     #: That of the entry which each word's root was given.
     probability: Floats
+    #: What the first word-level rule sees.
+    whole_words: Domain
 
     def matches(self, words: Words) -> Mask:
         return self.strings.equals(words.forms.spell(words.morphs)) & ~self.unseen
@@ -56,13 +58,13 @@ def derive(
         derivation.add_affixes(cycle)
     morphs = derivation.morphs
     morphs[listed[:, None] & (queries.tagged > 0)] = queries.forms.encode(stored)
-    strings = derivation.finish_words()
+    whole_words = derivation.whole_words()
+    strings = derivation.apply_word_level_rules(whole_words)
     unfilled = strings.having(strings.symbols.mask(grammar.features.archiphonemes))
     overgrown = derivation.overgrown
     unseen = (derivation.exponence.formless & ~listed) | overgrown
-    return Surface(
-        strings, morphs, unseen, unfilled, listed, overgrown, derivation.entries.probability
-    )
+    probability = derivation.entries.probability
+    return Surface(strings, morphs, unseen, unfilled, listed, overgrown, probability, whole_words)
 
 
 class _Derivation:
@@ -100,8 +102,10 @@ class _Derivation:
         new = self.forms.encode(domain.strings.cells(rows, columns).words())
         self.morphs[cycle.rows[rows], domain.first_column + columns] = new
 
-    def finish_words(self) -> Strings:
-        domain = Domain(self.alphabet, self.forms.spell(self.morphs), self.entries.morphemes)
+    def whole_words(self) -> Domain:
+        return Domain(self.alphabet, self.forms.spell(self.morphs), self.entries.morphemes)
+
+    def apply_word_level_rules(self, domain: Domain) -> Strings:
         for rule in self.grammar.rules:
             domain = self._apply(rule, domain, np.arange(len(self.morphs)), [])
         return domain.strings

@@ -1,6 +1,6 @@
 """Counting, for each statement of a grammar, the words that bear it out and those that do not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from underform.grammar.lexicon import Exponent, Root
 from underform.grammar.trace import Application, Trace
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
+from underform.phonology.application import apply
 from underform.phonology.forms import BOUNDARY, Ints, Mask, distinct_rows
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Case, Evidence, Rule
@@ -44,25 +45,24 @@ class _Attestation:
         self.surface, self.applied = _traced(grammar, words)
         self.right = self.surface.matches(words)
         # A word that escapes a rule by a mark on its root is an exception to it all the same.
-        unmarked = {name: Root(root.underlying) for name, root in grammar.roots.items()}
-        plain, self.applied_if_unmarked = _traced(replace(grammar, roots=unmarked), words)
+        plain, self.applied_if_unmarked = self.surface, self.applied
+        if any(root.marks or root.resists for root in grammar.roots.values()):
+            unmarked = {name: Root(root.underlying) for name, root in grammar.roots.items()}
+            plain, self.applied_if_unmarked = _traced(replace(grammar, roots=unmarked), words)
         self._same_unmarked = plain.strings.equals(self.surface.strings)
 
     def of(self, statement: Case | Exponent) -> Evidence | None:
         if isinstance(statement, Exponent) and not statement.is_conditional:
             return None
         applications = self.applied(statement)
-        applied = _union([use.rows for use in applications])
-        escaped = np.setdiff1d(
-            _union([use.rows for use in self.applied_if_unmarked(statement)]), applied
-        )
+        applied = self._among(use.rows for use in applications)
+        escaped = self._among(use.rows for use in self.applied_if_unmarked(statement)) & ~applied
         if (idle := self._idle(statement)) is not None:
-            applied, escaped = applied[~idle[applied]], escaped[~self._same_unmarked[escaped]]
-        missed = _union([escaped, *(use.rows[self._belied(use)] for use in applications)])
-        missed = np.intersect1d(missed, _union([applied, escaped]))
-        hits = np.setdiff1d(applied, missed)
-        scope, roots = len(hits) + len(missed), np.unique(self.words.root[hits])
-        general = not statement.environment.marks and len(roots) > 1
+            applied, escaped = applied & ~idle, escaped & ~self._same_unmarked
+        belied = self._among(use.rows[self._belied(use)] for use in applications)
+        hits, missed = np.flatnonzero(applied & ~belied), np.flatnonzero(escaped | applied & belied)
+        scope, roots = len(hits) + len(missed), self.words.root[hits]
+        general = not statement.environment.marks and bool((roots != roots[:1]).any())
         return Evidence(
             scope,
             len(hits),
@@ -71,6 +71,13 @@ class _Attestation:
             self._shown(self._examples(hits)),
             self._shown(missed),
         )
+
+    def _among(self, parts: Iterable[Ints]) -> Mask:
+        """Which words are in any of these lists of rows."""
+        among = np.zeros(len(self.words), bool)
+        for rows in parts:
+            among[rows] = True
+        return among
 
     def _idle(self, statement: Case | Exponent) -> Mask | None:
         """If this is a word-level rule by itself, the words that would be the same without it.
@@ -83,17 +90,23 @@ class _Attestation:
             return None
         if self.grammar.archiphonemes_filled(statement):
             return None
-        without = derive(replace(self.grammar, rules=others), self.words)
+        without = self.surface.whole_words
+        for rule in others:
+            without = apply(rule, without)
         return without.strings.equals(self.surface.strings)
 
     def _belied(self, application: Application) -> Mask:
         """Where the word is wrong, and the morph as heard lacks what the statement gave it."""
         belied = ~self.right[application.rows]
-        for at in np.flatnonzero(belied).tolist():
-            row, column = application.rows[at], application.columns[at]
-            said = self.surface.strings.morphs(row)[column]
-            heard = segments(self.words.forms.names[self.words.morphs[row, column]])
-            belied[at] = said != heard and not self._shows(application, at, said, heard)
+        if not len(wrong := np.flatnonzero(belied)):
+            return belied
+        cells = application.rows[wrong], application.columns[wrong]
+        morphs = self.surface.strings.cells(*cells).words()
+        real = self.words.forms.decode(self.words.morphs[cells])
+        belied[wrong] = [
+            said != heard and not self._shows(application, at, segments(said), segments(heard))
+            for at, said, heard in zip(wrong.tolist(), morphs, real, strict=True)
+        ]
         return belied
 
     def _shows(self, application: Application, at: int, said: list[str], heard: list[str]) -> bool:
@@ -114,7 +127,7 @@ class _Attestation:
         return rows[np.sort(np.unique(self.words.root[rows], return_index=True)[1])[:EXAMPLES]]
 
     def _shown(self, rows: Ints) -> tuple[str, ...]:
-        return tuple(self.words.take(rows).segmentations())
+        return tuple(self.words.take(rows).segmentations()) if len(rows) else ()
 
 
 def _traced(
@@ -125,10 +138,6 @@ def _traced(
     for application in trace.applications:
         by_statement.setdefault(id(application.statement), []).append(application)
     return surface, lambda statement: by_statement.get(id(statement), [])
-
-
-def _union(parts: list[Ints]) -> Ints:
-    return np.unique(np.concatenate([np.zeros(0, np.intp), *parts]))
 
 
 def _order(words: Words) -> dict[str, tuple[str, ...]]:

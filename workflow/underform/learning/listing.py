@@ -9,23 +9,27 @@ from msgspec import structs
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Strings
+from underform.phonology.forms import Ints, Mask, Strings
 
 
 def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
-    """Of two answers to one query, the commoner counts."""
     surface = derive(grammar, words)
     wrong = ~surface.matches(words)
-    by_frequency = np.argsort(-words.frequency, kind="stable")
-    answers = by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]]
     listed: dict[str, dict[str, str]] = {}
-    odd = words.take(np.sort(answers[wrong[answers]]))
+    odd = words.take(to_be_listed(words, wrong))
     roots, analyses = words.forms.decode(odd.root), words.analyses.decode(odd.analysis)
     for root, analysis, morphs in zip(roots, analyses, odd.segmentations(), strict=True):
         listed.setdefault(root, {})[analysis] = morphs
     missed = _missed_affixes(surface.strings, words, np.flatnonzero(wrong))
     affixes = {t: structs.replace(a, exceptions=missed[t]) for t, a in grammar.affixes.items()}
     return replace(grammar, affixes=affixes, listed=listed)
+
+
+def to_be_listed(words: Words, wrong: Mask) -> Ints:
+    """The rows of the wrong words. Of two answers to one query, only the commoner counts."""
+    by_frequency = np.argsort(-words.frequency, kind="stable")
+    answers = by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]]
+    return np.sort(answers[wrong[answers]])
 
 
 def _missed_affixes(derived: Strings, words: Words, wrong: Ints) -> Counter[str]:

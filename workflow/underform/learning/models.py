@@ -33,6 +33,13 @@ MODELS: dict[str, Learner] = {
 
 def learn_grammar(model: str, words: Words, features: Features, tolerance: Tolerance) -> Grammar:
     """Learn from word types, in order."""
+    return with_exceptions_listed(learn_regularities(model, words, features, tolerance), words)
+
+
+def learn_regularities(
+    model: str, words: Words, features: Features, tolerance: Tolerance
+) -> Grammar:
+    """The same grammar, before the words that it gets wrong are listed."""
     if model not in MODELS:
         raise UserError(f"there is no model {model!r}. Choose from {', '.join(MODELS)}.")
-    return with_exceptions_listed(MODELS[model](words, features, tolerance), words)
+    return MODELS[model](words, features, tolerance)

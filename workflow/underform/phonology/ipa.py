@@ -39,6 +39,7 @@ _VOWEL = f"[{_VOWEL_LETTERS}àáâãäèéêëìíîïòóôõöùúûüāēīō
 _LEANING = f"(?:{_NASAL}|ʰ){_OBSTRUENT}"
 _LETTER = f"(?:{_VOWEL}(?:(?!{_LEANING}){_DIACRITIC})*|.{_DIACRITIC}*)"
 _SEGMENT = re.compile(f"{_TONE}|[{PROSODY}\n]|(?:{_ONSET})?{_LETTER}(?:{TIE}{_LETTER})*")
+_JOINING = re.compile(f"{_DIACRITIC[:-1]}{TIE}{_PITCH}]")
 _MARK = re.compile(f"{_TONE}|[{PROSODY}1-9]")
 _PART = re.compile(f"({_DIACRITIC}*)(.?)(.*)", re.DOTALL)
 
@@ -57,7 +58,7 @@ def segments(text: str) -> list[str]:
     >>> segments("ˈt͡sʰaː.ᵐba˦ˀ˥")
     ['ˈ', 't͡sʰ', 'aː', '.', 'ᵐb', 'a', '˦ˀ˥']
     """
-    return _SEGMENT.findall(text)
+    return _SEGMENT.findall(text) if _JOINING.search(text) else list(text)
 
 
 def parts(segment: str) -> list[tuple[str, str, str]]:

@@ -40,6 +40,8 @@ class Sites:
         met = None
         for condition in conditions:
             if (mask := self._met.get(condition)) is None:
+                if met is not None and not met.any():
+                    break
                 mask = self._met[condition] = self._meets(condition)
             met = mask if met is None else met & mask
         return np.ones(len(self.positions), bool) if met is None else met

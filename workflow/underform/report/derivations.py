@@ -52,11 +52,14 @@ def _candidates(words: pl.DataFrame) -> list[tuple[str, ...]]:
         "types", "frequency", descending=True, maintain_order=True
     )
     roots, chosen = set[str](), dict[str, tuple[str, ...]]()
-    for word, root, analysis, morphs in ranked["word", "root", "analysis", "segmentation"].rows():
+    columns = ranked["word", "root", "analysis", "segmentation"]
+    for word, root, analysis, morphs in columns.iter_rows():
+        if len(chosen) == CANDIDATES:
+            break
         if analysis not in chosen and root not in roots:
             chosen[analysis] = word, root, analysis, morphs
             roots.add(root)
-    return list(chosen.values())[:CANDIDATES]
+    return list(chosen.values())
 
 
 def _of(row: tuple[str, ...], models: dict[str, Model], format: str) -> Sample | None:

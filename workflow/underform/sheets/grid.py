@@ -22,14 +22,22 @@ HEAD_CHARACTERS = 100_000
 # What spreadsheets and web pages leave around a cell, much of it invisible.
 PADDING = " \t\n\u00a0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
 
+# No text file holds it, and polars takes in a string a row many times faster than a list a row.
+BETWEEN_CELLS = "\0"
+
 Row = tuple[int, list[str]]
+#: By the line on which it starts, each row's cells with `BETWEEN_CELLS` between them.
+Rows = dict[int, str]
 
 
 class Grid(NamedTuple):
     """One way to read a file: a worksheet, or its text cut at one delimiter."""
 
     head: list[Row]
-    rows: Callable[[], Iterator[Row]]
+    joined: Callable[[], Rows]
+
+    def rows(self) -> Iterator[Row]:
+        return _split(self.joined())
 
 
 def read_rows(source: Source) -> list[Row]:
@@ -52,13 +60,13 @@ def read_grids(path: Path, lenient: bool = False) -> list[Grid]:
         from underform.sheets.workbook import worksheets  # Slow to import.
 
         sheets = worksheets(path, MAX_COLUMNS)
-        return [Grid(_head(enumerate(rows, 1)), partial(enumerate, rows, 1)) for rows in sheets]
+        return [Grid(_head(enumerate(rows, 1)), partial(_joined, rows)) for rows in sheets]
     text = read_text(path)
     check_size(text.count("\n"), max(map(text.count, DELIMITERS)), path)
     return [
         Grid(
             # Quotes may look stray at the wrong delimiter, so they are checked at the chosen one.
-            _head(_cut(text[:HEAD_CHARACTERS], delimiter, path, lenient=True)),
+            _head(_split(_cut(text[:HEAD_CHARACTERS], delimiter, path, lenient=True))),
             partial(_cut, text, delimiter, path, lenient),
         )
         for delimiter in DELIMITERS
@@ -103,29 +111,40 @@ def _regularity(grid: Grid) -> tuple[int, int]:
     return widths.total(), max(widths.values(), default=0)
 
 
-def _cut(text: str, delimiter: str, path: Path, lenient: bool) -> Iterator[Row]:
-    lines = [line + "\n" for line in text.removesuffix("\n").split("\n")]
-    start = 0
-    while start < len(lines):
-        cells, length = _parse_row(lines, start, delimiter)
-        if cells is None and not lenient:
+def _joined(rows: list[list[str]]) -> Rows:
+    return dict(enumerate(map(BETWEEN_CELLS.join, rows), 1))
+
+
+def _split(rows: Rows) -> Iterator[Row]:
+    return ((line, row.split(BETWEEN_CELLS)) for line, row in rows.items())
+
+
+def _cut(text: str, delimiter: str, path: Path, lenient: bool) -> Rows:
+    """Each line is a row, cut at every delimiter, but for what stands in quotation marks."""
+    text = text.removesuffix("\n")
+    rows = dict(enumerate(text.replace(delimiter, BETWEEN_CELLS).split("\n"), 1))
+    lines = text.split("\n") if '"' in text else []
+    for start in (n for n, line in enumerate(lines) if '"' in line and n + 1 in rows):
+        cells, length = _quoted_row(lines, start, delimiter)
+        if cells is not None:
+            rows[start + 1] = BETWEEN_CELLS.join(cells)
+        elif not lenient:
             message = 'a quotation mark (") opens a cell and does not close. Remove it.'
             raise UserError(message, path, start + 1)
-        yield start + 1, lines[start][:-1].split(delimiter) if cells is None else cells
-        start += length
+        for continued in range(start + 1, start + length):
+            del rows[continued + 1]
+    return rows
 
 
-def _parse_row(lines: list[str], start: int, delimiter: str) -> tuple[list[str] | None, int]:
+def _quoted_row(lines: list[str], start: int, delimiter: str) -> tuple[list[str] | None, int]:
     """The cells of the row that starts here, or None at a stray quote; and its number of lines."""
-    if '"' not in lines[start]:
-        return lines[start][:-1].split(delimiter), 1
-    ahead = (lines[i] for i in range(start, min(start + MAX_LINES_A_ROW, len(lines))))
+    ahead = (lines[i] + "\n" for i in range(start, min(start + MAX_LINES_A_ROW, len(lines))))
     reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True)
     try:
         cells = next(reader)
     except csv.Error:  # The cell has outgrown the parser's limit.
         return None, 1
-    raw = lines[start : start + reader.line_num]
+    raw = [line + "\n" for line in lines[start : start + reader.line_num]]
     open_ended = any("\n" in cell for cell in cells)
     return (None, 1) if open_ended and _swallows_rows(cells, delimiter, raw) else (cells, len(raw))
 

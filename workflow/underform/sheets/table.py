@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from underform.errors import UserError
 from underform.sheets.grid import (
+    BETWEEN_CELLS,
     MAX_COLUMNS,
     PADDING,
     Grid,
@@ -89,9 +90,9 @@ def _rows(grid: Grid) -> pl.DataFrame:
     """Each row's `line` and list of `cells`."""
     import polars as pl
 
-    # polars takes in one string a row many times faster than a list a row.
-    lines, cells = zip(*((line, "\0".join(row)) for line, row in grid.rows()), strict=True)
-    return pl.DataFrame({"line": lines, "cells": pl.Series(cells).str.split("\0")})
+    rows = grid.joined()
+    cells = pl.Series(list(rows.values()), dtype=pl.String).str.split(BETWEEN_CELLS)
+    return pl.DataFrame({"line": list(rows), "cells": cells})
 
 
 def _ragged(rows: pl.DataFrame, width: int, path: Path) -> pl.Expr:

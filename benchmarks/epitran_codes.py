@@ -14,7 +14,7 @@ import langcodes
 import regex
 import wordfreq
 
-from underform.dataset.epitran import codes
+from underform.dataset.epitran_files import codes
 from underform.dataset.features import panphon
 from underform.dataset.orthography import Orthography
 from underform.errors import UserError

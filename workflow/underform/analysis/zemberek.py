@@ -1,14 +1,18 @@
 """Turkish, by the Python port of Zemberek (Akın & Akın 2007)."""
 
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
+from importlib.util import find_spec, module_from_spec
 from itertools import accumulate, pairwise
+from types import ModuleType
 from typing import Any
 
 from underform.analysis.analyser import STEM, Analyser, Analysis, Reply
-from underform.imports import in_part
 
 _NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
+_SKIPPED = ["zemberek", "zemberek.morphology", "pkg_resources"]
 _ID, _POS, _SUBCLASS, _REFERENCE, _ATTRIBUTES = 0, 3, 4, 7, 8
 
 
@@ -30,18 +34,31 @@ def _analysis(word: str, found: Any) -> Analysis:
 
 
 def _rule_based_analyser(leave_out: set[str]) -> Any:
-    """The search alone: TurkishMorphology adds a tokeniser, a guesser and a sentence model.
-
-    Zemberek's two `__init__` files take over the root logger and load the tokeniser, whose ANTLR
-    runtime fails from Python 3.13 on. Its lexicon imports a function that setuptools no longer
-    has, for a loader that `_lexicon` replaces.
-    """
-    packages = ["zemberek", "zemberek.morphology"]
-    with in_part(packages, unused={"pkg_resources": {"resource_filename": None}}):
+    """The search alone: TurkishMorphology adds a tokeniser, a guesser and a sentence model."""
+    with _without_start_up():
         from zemberek.morphology.analysis.rule_based_analyzer import RuleBasedAnalyzer
         from zemberek.morphology.morphotactics import TurkishMorphotactics
 
         return RuleBasedAnalyzer(TurkishMorphotactics(_lexicon(leave_out)))
+
+
+@contextmanager
+def _without_start_up() -> Iterator[None]:
+    """Within the block, Zemberek's modules import without its two `__init__` files.
+
+    There is no other way in, since a plain `import zemberek` fails. It asks for a function that
+    setuptools no longer has, and for a tokeniser whose ANTLR runtime fails from Python 3.13 on.
+    """
+    absent = [name for name in _SKIPPED if name not in sys.modules]
+    for name in absent:
+        spec = None if name == "pkg_resources" else find_spec(name)
+        sys.modules[name] = module_from_spec(spec) if spec else ModuleType(name)
+        vars(sys.modules[name])["resource_filename"] = None  # For the loader that we replace.
+    try:
+        yield
+    finally:
+        for name in [name for name in sys.modules if name.partition(".")[0] in absent]:
+            del sys.modules[name]
 
 
 def _lexicon(leave_out: set[str]) -> Any:

@@ -1,10 +1,10 @@
 """Between what a user types and what a grammar holds, in both directions."""
 
-import csv
 from collections.abc import Callable
 from functools import cached_property
+from unicodedata import normalize
 
-from underform.dataset.epitran import codes
+from underform.dataset.epitran_files import letter_table
 from underform.dataset.letters import END, START, replacer
 from underform.dataset.orthography import Orthography, UnreadableError
 from underform.dataset.stored_spelling import orthography_of
@@ -50,7 +50,5 @@ class Spelling:
 def _letters(orthography: Orthography) -> list[str]:
     letters = [letter.removeprefix(START).removesuffix(END) for letter in orthography.letters]
     if orthography.epitran:
-        table = codes()[orthography.epitran]
-        _, *rows = csv.reader(table.read_text(encoding="utf-8").splitlines())
-        letters += [row[0] for row in rows if row]
+        letters += (normalize("NFC", letter) for letter in letter_table(orthography.epitran))
     return letters

@@ -1,19 +1,15 @@
-"""Epitran, started only when a word needs it, and made to say which letters it does not know."""
+"""Reading words by one of Epitran's codes: as it stands, or with its common slips mended."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 from underform.dataset.composition import values_of
-from underform.dataset.letters import Reader, Sounded, decomposed, letters_with, longest_first
+from underform.dataset.epitran_files import codes, letter_table, reader
+from underform.dataset.letters import Reader, Sounded, decomposed, longest_first
 from underform.errors import UserError
-from underform.imports import in_part
 from underform.phonology.ipa import TIE, normalise, parts, segments
 
 _APOSTROPHES = "'’‘ʼ"
@@ -21,15 +17,6 @@ _VIRAMA = 9  # Its combining class, in every Indic script.
 # What Epitran's tables and rules write in place of IPA, or by a slip.
 _STAND_INS = str.maketrans({"⁀": TIE, "'": "ʼ", "’": "ʼ", "ʻ": "ʼ", "◌": "", " ": ""})
 _MISPLACED_TIE = re.compile(f"(?<=[td])([ʃʒ]){TIE}")
-
-
-@cache
-def codes() -> dict[str, Path]:
-    """Those with a letter table, and its file. The rest need other programs or a download."""
-    spec = find_spec("epitran")
-    assert spec and spec.origin
-    tables = Path(spec.origin).parent.glob("data/map/*.csv")
-    return dict(sorted((table.stem, table) for table in tables))
 
 
 def check_code(code: str) -> str:
@@ -45,21 +32,22 @@ def check_code(code: str) -> str:
 @cache
 def unmended_reader(code: str) -> Reader:
     """Epitran as it is, which models of version 1 rely on."""
-    return _reader(_start(code))
+    import regex  # Slow to import.
+
+    table = letter_table(check_code(code))
+    return reader(code, table, regex.compile("|".join(sorted(table, key=len, reverse=True)), re.I))
 
 
 def mended_reader(code: str, letters: Mapping[str, str]) -> Reader:
     """Epitran with `letters` over its own table, and without the slips that many tables share."""
-    epitran = _start(code)
-    shipped = {_visible(spelling).strip(): sounds for spelling, sounds in epitran.g2p.items()}
-    table = {spelling.lower(): sounds for spelling, sounds in shipped.items()} | shipped
-    table |= {decomposed(spelling): [decomposed(sound)] for spelling, sound in letters.items()}
+    shipped = {_visible(s).strip(): sound for s, sound in letter_table(check_code(code)).items()}
+    table = {spelling.lower(): sound for spelling, sound in shipped.items()} | shipped
+    table |= {decomposed(spelling): decomposed(sound) for spelling, sound in letters.items()}
     # Any apostrophe is the one that the table has. Where it has none, one marks an elision.
     apostrophe = next((mark for mark in _APOSTROPHES if mark in "".join(table)), "'")
-    table |= {mark: [""] for mark in _APOSTROPHES if mark not in table}
-    apostrophes = str.maketrans({m: apostrophe for m in _APOSTROPHES if table[m] == [""]})
-    epitran.g2p, epitran.regexp = table, longest_first(table)
-    read = _reader(epitran)
+    table |= {mark: "" for mark in _APOSTROPHES if mark not in table}
+    apostrophes = str.maketrans({m: apostrophe for m in _APOSTROPHES if not table[m]})
+    read = reader(code, table, longest_first(table))
 
     def mended(word: str) -> Sounded:
         ipa, unread = read(_visible(word).translate(apostrophes))
@@ -76,32 +64,6 @@ def not_ipa(ipa: str) -> list[str]:
     ]
 
 
-def _start(code: str) -> Any:
-    """Transliteration uses neither panphon, which takes a second to start, nor the downloader."""
-    import logging
-
-    # On import Epitran turns on debug logging for everyone, unless the log has a handler already.
-    logging.root.addHandler(placeholder := logging.NullHandler())
-    no_features = {"FeatureTable": lambda: SimpleNamespace(names=())}
-    try:
-        with in_part(["epitran"], unused={"panphon": no_features}):
-            from epitran.simple import SimpleEpitran
-
-            return SimpleEpitran(check_code(code), tones=True)
-    finally:
-        logging.root.removeHandler(placeholder)
-
-
-def _reader(epitran: Any) -> Reader:
-    def read(word: str) -> Sounded:
-        epitran.nils.clear()
-        ipa = epitran.transliterate(word)
-        # Its rules also write and remove symbols: unread are those that went in and came out.
-        return Sounded(ipa, letters_with(epitran.nils.keys() & set(decomposed(ipa)), word))
-
-    return read
-
-
 def _visible(text: str) -> str:
     """Without joiners, marks of direction and soft hyphens."""
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
@@ -109,9 +71,15 @@ def _visible(text: str) -> str:
 
 def _tidy(ipa: str) -> str:
     ipa = _MISPLACED_TIE.sub(rf"{TIE}\1", ipa.translate(_STAND_INS))
-    found = segments(normalise("".join(c for c in ipa if not _is_virama(c))))
+    found = segments(normalise(_without_viramas(ipa)))
     # A diacritic at the start of a word has no letter to stand on.
     return "".join(found[1:] if found[1:] and not parts(found[0])[0][1] else found)
+
+
+def _without_viramas(ipa: str) -> str:
+    if _VIRAMA not in map(unicodedata.combining, ipa):
+        return ipa
+    return "".join(letter for letter in ipa if not _is_virama(letter))
 
 
 def _is_virama(letter: str) -> bool:

@@ -25,9 +25,11 @@ def vowel_loss(sound: Callable[[str], str], silent: list[str]) -> Callable[[str,
         return decomposed(letter)[0] in _VOWEL_LETTERS and _vowels(sound(letter)) > 0
 
     def lost(spelling: str, ipa: str) -> bool:
+        if sum(map(spells_a_vowel, spelling)) <= (heard := _vowels(ipa)):
+            return False
         # Vowel letters that stand together may be one vowel, and count as one.
         runs = groupby(filter(str.isalpha, without_silent(spelling)), spells_a_vowel)
-        return sum(vowel for vowel, _ in runs) > _vowels(ipa)
+        return sum(vowel for vowel, _ in runs) > heard
 
     return lost
 

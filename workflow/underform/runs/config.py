@@ -10,7 +10,7 @@ from underform.runs.datasets import is_grid, is_tagged
 from underform.runs.finding import local_config
 from underform.runs.layers import ANALYSED_FORMATS, overlay
 from underform.runs.naming import with_addresses
-from underform.runs.schema import SettingError, suggestion, validate
+from underform.runs.schema import SettingError, suggestion, validated
 
 Settings = dict[str, Any]
 
@@ -28,8 +28,7 @@ def load(files: list[Path], overrides: Settings | None = None) -> Settings:
     layers = [*map(read_config, files), overrides or {}]
     config = overlay(defaults, layers)
     try:
-        validate(config)
-        config = _without_nulls(config)
+        config = _without_nulls(validated(config))
         config["experiment"] = defaults["experiment"] | config.get("experiment", {})
         chosen = {key for layer in layers for key in layer.get("experiment") or ()}
         return _complete(config, chosen)

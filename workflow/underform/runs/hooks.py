@@ -3,11 +3,14 @@
 import json
 import sys
 from functools import partial
+from logging.handlers import QueueHandler
 from pathlib import Path
+from queue import Queue
 from typing import Any
 
 import snakemake.api
 import snakemake.workflow
+from snakemake.logging import logger
 from snakemake.settings.types import DeploymentMethod
 
 from underform.errors import UserError, user_errors, warn
@@ -63,6 +66,7 @@ def stay_in_this_environment(workflow: Any) -> None:
 def finish(workflow: Any) -> None:
     """End with what this run's stages had to say, which would otherwise stay in their logs."""
     dag = workflow.dag
+    _let_the_log_catch_up()
     failed = report_on_the_rest(dag)
     if dag.notice:
         warn(dag.notice)
@@ -77,6 +81,13 @@ def finish(workflow: Any) -> None:
     for job in (job for job in dag.started if job.rule.name == "report" and REPORT.exists()):
         print(Path(job.log.headlines).read_text(encoding="utf-8"), end="", flush=True)
         print(f"The report is {REPORT}.", file=sys.stderr)
+
+
+def _let_the_log_catch_up() -> None:
+    """Logger plugins, the progress bar among them, write from a thread of their own."""
+    for handler in logger.handlers:
+        if isinstance(handler, QueueHandler) and isinstance(handler.queue, Queue):
+            handler.queue.join()
 
 
 def _overrides(workflow: Any) -> Settings:

@@ -11,14 +11,16 @@ from typing import Any, NoReturn
 
 import snakemake.api  # Snakemake's modules import each other, and this must be first.
 import snakemake.cli
-import snakemake.logging
-from snakemake.logging import ColorizingTextHandler, get_event
+from snakemake_interface_logger_plugins.base import LogHandlerBase
 from snakemake_interface_logger_plugins.common import LogEvent
+from snakemake_interface_logger_plugins.registry import LoggerPluginRegistry
 from tqdm import tqdm
 
+PLUGIN = "underform"
 BAR = "{percentage:3.0f}% |{bar:30}| {n} of {total} jobs, {elapsed}"
 #: With one of these options, the user has asked Snakemake for its own output.
-OWN_OUTPUT = ["dryrun", "verbose", "printshellcmds", "debug_dag", "show_failed_logs", "touch"]
+DETAILED = ["dryrun", "verbose", "printshellcmds", "debug_dag", "show_failed_logs", "touch"]
+DETAILED += ["logger"]
 #: A failed stage's own message ends the run, and says more than these.
 NEEDLESS = (
     "Assuming unrestricted",
@@ -34,20 +36,30 @@ def main(arguments: list[str]) -> NoReturn:
             parser, options = snakemake.cli.parse_args(arguments)
     except (Exception, SystemExit):  # A fault, or --help: Snakemake answers it below.
         options = None
-    if not options or options.quiet is not None or any(map(vars(options).get, OWN_OUTPUT)):
+    if not options or options.quiet is not None or any(map(vars(options).get, DETAILED)):
         sys.exit(snakemake.cli.main(arguments))
-    snakemake.logging.ColorizingTextHandler = Progress
+    LoggerPluginRegistry().register_plugin(PLUGIN, sys.modules[__name__])
+    options.logger = [PLUGIN]
     sys.exit(0 if snakemake.cli.args_to_api(options, parser) else 1)
 
 
-class Progress(ColorizingTextHandler):  # type: ignore[misc]
-    """On a terminal the bar moves. In a file, it takes a line at each tenth of the way."""
+class LogHandler(LogHandlerBase):
+    """A logger plugin. On a terminal the bar moves; in a file, it takes a line at each tenth."""
 
+    writes_to_stream = True
+    writes_to_file = has_filter = has_formatter = needs_rulegraph = False
     is_running = False
     bar: Any = None
 
     def emit(self, record: logging.LogRecord) -> None:
-        event, fields = get_event(record), vars(record)
+        try:
+            self._show(record)
+        except Exception:  # Such as a closed pipe. It would end the thread that the run waits for.
+            self.handleError(record)
+
+    def _show(self, record: logging.LogRecord) -> None:
+        fields = vars(record)
+        event = fields.get("event")
         self.is_running |= event == LogEvent.WORKFLOW_STARTED
         if event == LogEvent.RUN_INFO and "stats" in fields:
             self._start(fields["stats"]["total"])
@@ -55,10 +67,9 @@ class Progress(ColorizingTextHandler):  # type: ignore[misc]
             self._advance(fields["done"])
         elif event == LogEvent.JOB_ERROR:
             logs = " and ".join(fields["log"])
-            tqdm.write(f"The {fields['rule_name']} job failed. See {logs}.", self.stream)
+            tqdm.write(f"The {fields['rule_name']} job failed. See {logs}.", sys.stderr)
         elif self._is_worth_saying(record):
-            with tqdm.external_write_mode(self.stream):
-                super().emit(record)
+            tqdm.write(self.format(record), sys.stderr)
         elif record.levelno >= logging.ERROR and str(record.msg).startswith("Exiting") and self.bar:
             self.bar.close()
 
@@ -66,11 +77,11 @@ class Progress(ColorizingTextHandler):  # type: ignore[misc]
         text = str(record.msg)
         is_routine = self.is_running and record.levelno < logging.WARNING
         return text.startswith("Nothing to be done") or not (
-            is_routine or text.startswith(NEEDLESS)
+            is_routine or text in ("", "None") or text.startswith(NEEDLESS)
         )
 
     def _start(self, jobs: int) -> None:
-        shown = self.stream if self.is_tty else io.StringIO()
+        shown = sys.stderr if sys.stderr.isatty() else io.StringIO()
         self.bar = tqdm(
             total=jobs, file=shown, bar_format=BAR, leave=False, mininterval=0, miniters=1
         )
@@ -78,7 +89,7 @@ class Progress(ColorizingTextHandler):  # type: ignore[misc]
     def _advance(self, done: int) -> None:
         passed_a_tenth = 10 * done // self.bar.total > 10 * self.bar.n // self.bar.total
         self.bar.update(done - self.bar.n)
-        if passed_a_tenth and not self.is_tty:
-            print(self.bar, file=self.stream)
+        if passed_a_tenth and not sys.stderr.isatty():
+            print(self.bar, file=sys.stderr)
         if done >= self.bar.total:
             self.bar.close()

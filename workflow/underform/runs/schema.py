@@ -1,6 +1,8 @@
 """Checking settings against the schema, and saying what is wrong in the user's terms."""
 
+import json
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -23,6 +25,8 @@ KINDS = {
     "object": "a section of `key: value` lines",
     "string": "text",
 }
+# With !!int, 0250 would be octal.
+_YAML_TAGS = {"boolean": "!!bool", "integer": "!!float", "number": "!!float"}
 
 
 class SettingError(UserError):
@@ -31,13 +35,19 @@ class SettingError(UserError):
         super().__init__(f"{'.'.join(map(str, self.keys)) or 'the config'} {problem}")
 
 
-def validate(config: dict[str, Any]) -> None:
-    """Give each value the type that its setting has, in place, and refuse any other fault."""
+def validated(settings: dict[str, Any]) -> dict[str, Any]:
+    """The settings, each with the type that the schema gives it. Any other fault is refused.
+
+    >>> validated({"run": "2024_01", "experiment": {"seeds": "2"}})
+    {'run': ['2024_01'], 'experiment': {'seeds': 2}}
+    """
+    config = deepcopy(settings)
     while errors := list(_validator().iter_errors(config)):
-        if not sum(_mend(config, error) for error in _with_causes(errors)):
+        if not sum(_retype(config, error) for error in _with_causes(errors)):
             # A misspelt key also leaves the right one missing, and is the more useful to hear of.
             misspelt = [e for e in errors if e.validator == "additionalProperties"]
             raise _explain(best_match(misspelt or errors))
+    return config
 
 
 def suggestion(name: object, names: Iterable[object]) -> str:
@@ -74,7 +84,8 @@ def _with_causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]
         yield from _with_causes(error.context or [])
 
 
-def _mend(config: dict[str, Any], error: ValidationError) -> bool:
+def _retype(config: dict[str, Any], error: ValidationError) -> bool:
+    """Edit `config` if the error is only of a value's type, and say whether it was."""
     if error.validator not in ("type", "enum") or not error.absolute_path:
         return False
     *parents, key = error.absolute_path
@@ -82,7 +93,7 @@ def _mend(config: dict[str, Any], error: ValidationError) -> bool:
     try:
         for parent in parents:
             section = section[parent]
-        if section[key] is not error.instance:  # Another error's mend has been here.
+        if section[key] is not error.instance:  # Another error has led here already.
             return False
     except (LookupError, TypeError):
         return False
@@ -100,19 +111,15 @@ def _mend(config: dict[str, Any], error: ValidationError) -> bool:
 
 
 def _read_as(kind: str, value: Any) -> list[Any]:
+    """The value as YAML reads one of this kind. An empty list if it is no such value."""
+    if kind == "array":
+        return [[value]] if isinstance(value, str | dict) else []
     try:
-        match kind, value:
-            case "array", str() | dict():
-                return [[value]]
-            case "string", int() if not isinstance(value, bool):
-                return [str(value)]
-            case "boolean", str():
-                return [yaml.SafeLoader.bool_values[value.lower()]]
-            case "integer" | "number", str():
-                return [int(value) if kind == "integer" or value.isdigit() else float(value)]
-    except (KeyError, ValueError):
-        pass
-    return []
+        read = yaml.safe_load(f"{_YAML_TAGS[kind]} {json.dumps(value)}")
+    except (LookupError, ValueError, yaml.YAMLError):
+        return []
+    read = int(read) if isinstance(read, float) and read.is_integer() else read
+    return [read] if isinstance(value, str) and _validator().is_type(read, kind) else []
 
 
 def _kinds(error: ValidationError) -> list[str]:

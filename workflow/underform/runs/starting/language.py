@@ -8,7 +8,7 @@ import langcodes
 
 from underform.corpus.casing import base_language
 from underform.corpus.language_names import codes_named
-from underform.dataset.epitran import codes
+from underform.dataset.epitran_files import codes
 from underform.dataset.orthography import SHIPPED, Orthography
 from underform.dataset.triples import is_readable
 from underform.files import read_yaml

@@ -38,6 +38,13 @@ def test_a_form_is_as_good_as_its_pattern_is_among_like_roots():
     )
 
 
+def test_a_longer_word_has_the_record_of_its_nearest_affix_less_its_listed_words():
+    text = "affixes\n  PL -ler\n  LOC -de\nroots\n  ev\n  el\n  ip\n"
+    model = Model.from_text(f"{text}listed words\n  ev Stem-PL-LOC ev-er-de\n")
+    assert model.rate("ek", "Stem-PL", "ekler").score == confidence(3, 3)
+    assert model.rate("ek", "Stem-PL-LOC", "eklerde").score == confidence(2, 3)
+
+
 def test_a_form_that_is_not_derived_scores_less_the_farther_off_it_is():
     assert score("zum", "zumd") > score("zum", "zumt") > score("zum", "zomta") > 0
 

@@ -153,7 +153,7 @@ class Model:
         from underform.formats.wugs import rate_items
 
         item = pl.DataFrame({"root": [root], "analysis": [analysis], "form": [form]})
-        (rated,) = rate_items(self.grammar, item)
+        (rated,) = rate_items(self.grammar, item, rivals=True)
         if not rated.rating:
             raise UserError(f"no score for {form}: {rated.reason}.")
         return rated.rating

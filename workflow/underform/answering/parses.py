@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 
 import polars as pl
 
 from underform.answering.spelling import Spelling
 from underform.errors import UserError, warn
 from underform.grammar.grammar import Grammar
+from underform.grammar.parsing.narrowing import narrowed
 from underform.grammar.parsing.search import Bounds, Parser, Parses
 from underform.grammar.words import MOST_MORPHS
 
@@ -29,8 +31,9 @@ def parse(grammar: Grammar, words: str | Iterable[str], tries: int | None = None
             "List some under `roots` in its text, or learn it again."
         )
     typed, spelling = usable_words([words] if isinstance(words, str) else words), Spelling(grammar)
-    parser = Parser(grammar, Bounds.of(grammar, tries))
-    parsed = _parsed(parser, {word: spelling.readings(word) for word in typed})
+    readings = {word: spelling.readings(word) for word in typed}
+    parser = Parser(narrowed(grammar, chain(*readings.values())), Bounds.of(grammar, tries))
+    parsed = _parsed(parser, readings)
     _report({word: parses for word, (_, parses) in parsed.items()})
     root = cache(spelling.root)
     rows = [

@@ -7,13 +7,13 @@ import polars as pl
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import MOST_MORPHS, STEM
 from underform.phonology.features import with_blanks
-from underform.phonology.ipa import segments
+from underform.phonology.ipa import segments, segments_in
 
 
 def screen(grammar: Grammar, queries: pl.DataFrame) -> tuple[Grammar, pl.DataFrame]:
     """The grammar with features for these roots, and the queries with any `fault`."""
     new = [root for root in queries["root"].unique().to_list() if root not in grammar.roots]
-    symbols = set(segments("\n".join(new))) - {"\n"}
+    symbols = segments_in(new)
     features = grammar.features.including(symbols)
     features = with_blanks(features, symbols) if grammar.morphology else features
     unknown = {symbol for symbol in symbols if symbol not in features}

@@ -46,7 +46,7 @@ def load_queries(
         fault=pl.coalesce("fault", analysis.replace(written, faults)),
     )
     sounds = transcribe_roots(blame_cells(queries, ["root"]), orthography)
-    named = queries["written_root"].is_in(list(lexemes))
+    named = pl.Series([root in lexemes for root in queries["written_root"]], dtype=pl.Boolean)
     return sounds.with_columns(
         root=queries["written_root"].zip_with(named, sounds["root"]),
         fault=queries["fault"].zip_with(named, sounds["fault"]),

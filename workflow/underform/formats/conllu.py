@@ -3,18 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import polars as pl
 from msgspec import structs
 
 from underform.answering.explanation import Derivation
-from underform.evaluation.curves import Curves
 from underform.files import read_text
 from underform.formats import is_rows, unimorph
 from underform.formats.settings import Settings
 from underform.grammar.grammar import Grammar
 from underform.sheets.grid import is_workbook
 from underform.sheets.source import Source, file_of
+
+if TYPE_CHECKING:
+    from underform.evaluation.curves import Curves
 
 
 def learn(source: Source, settings: Settings) -> Grammar:
@@ -24,7 +27,7 @@ def learn(source: Source, settings: Settings) -> Grammar:
     )
 
 
-def experiment(source: Source, settings: Settings) -> Curves:
+def experiment(source: Source, settings: Settings) -> "Curves":
     test = None if settings.test is None else _triples(settings.test, settings)
     return unimorph.experiment(_triples(source, settings), replace(settings, test=test))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import polars as pl
 from msgspec import structs
@@ -11,13 +12,15 @@ from underform.answering.explanation import Derivation
 from underform.dataset.ledger import describe_faults
 from underform.dataset.own_spelling import as_spelled
 from underform.errors import warn
-from underform.evaluation.curves import Curves
 from underform.files import read_text
 from underform.formats import table
 from underform.formats.settings import Settings, spelling_of
 from underform.grammar.grammar import Grammar
 from underform.sheets.grid import is_workbook
 from underform.sheets.source import Source, file_of
+
+if TYPE_CHECKING:
+    from underform.evaluation.curves import Curves
 
 
 def learn(source: Source, settings: Settings) -> Grammar:
@@ -28,7 +31,7 @@ def learn(source: Source, settings: Settings) -> Grammar:
     return replace(grammar, spelling=spelling_of(spelling), origin=origin)
 
 
-def experiment(source: Source, settings: Settings) -> Curves:
+def experiment(source: Source, settings: Settings) -> "Curves":
     test = None if settings.test is None else _words(settings.test, settings)
     return table.experiment(_words(source, settings), replace(settings, test=test))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
@@ -11,13 +12,15 @@ from underform.answering.comparison import MARKED
 from underform.answering.prediction import ANSWER, answer
 from underform.dataset.pairs import LONGEST, UNDERLYING, PairList, as_forms
 from underform.errors import UserError
-from underform.evaluation.curves import Curves
 from underform.evaluation.design import Material, stream
 from underform.formats import is_rows
 from underform.formats.settings import Settings
 from underform.grammar.grammar import Grammar, Origin
 from underform.grammar.words import STEM
 from underform.sheets import Source, read_table
+
+if TYPE_CHECKING:
+    from underform.evaluation.curves import Curves
 
 
 def learn(source: Source, settings: Settings) -> Grammar:
@@ -35,7 +38,7 @@ def learn(source: Source, settings: Settings) -> Grammar:
     return replace(grammar, order={}, origin=Origin(settings.model, len(words), "pairs"))
 
 
-def experiment(source: Source, settings: Settings) -> Curves:
+def experiment(source: Source, settings: Settings) -> "Curves":
     from underform.evaluation.splits import pair_curves
 
     if settings.test is not None:

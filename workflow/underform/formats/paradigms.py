@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
@@ -14,7 +15,6 @@ from underform.dataset.open_features import opened
 from underform.dataset.paradigms import Grid, tag_of
 from underform.dataset.stored_spelling import orthography_of
 from underform.errors import UserError, warn
-from underform.evaluation.curves import Curves
 from underform.formats import is_rows, table
 from underform.formats.settings import Settings, spelling_of
 from underform.grammar.grammar import Grammar, Origin
@@ -24,6 +24,9 @@ from underform.learning.paradigms.inference import Filling
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments
 from underform.sheets import Source
+
+if TYPE_CHECKING:
+    from underform.evaluation.curves import Curves
 
 #: To evaluate, one cell is hidden in one row out of this many.
 ROWS_TO_A_HIDDEN_CELL = 4
@@ -37,7 +40,7 @@ def learn(source: Source, settings: Settings) -> Grammar:
     return _learned(grid, _features(grid, settings, source), settings)
 
 
-def experiment(source: Source, settings: Settings) -> Curves:
+def experiment(source: Source, settings: Settings) -> "Curves":
     """Each seed hides other cells, learns from the rest, and fills them in."""
     from underform.evaluation.splits import Split, SplitCurves
 

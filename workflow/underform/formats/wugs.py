@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import polars as pl
 
-from underform.answering.options import options_for
-from underform.answering.rating import Option, Rated, rated
+from underform.answering.options import Item, options_for
+from underform.answering.rating import Rated, rated
 from underform.answering.screening import screen
 from underform.dataset.orthography import Orthography
 from underform.dataset.queries import load_queries
@@ -22,9 +22,12 @@ NO_FORM = "the form is blank"
 
 
 def rate_items(
-    grammar: Grammar, items: pl.DataFrame, spelling: Orthography | None = None
+    grammar: Grammar, items: pl.DataFrame, spelling: Orthography | None = None, rivals: bool = False
 ) -> list[Rated]:
-    """`items` has `root`, `analysis` and `form`, in the grammar's spelling or the one given."""
+    """`items` has `root`, `analysis` and `form`, in the grammar's spelling or the one given.
+
+    With `rivals`, a rating holds every option, and not only those that its score needs.
+    """
     spelling = spelling or orthography_of(grammar)
     if grammar.inflection or (grammar.morphology and _are_triples(items)):
         from underform.formats.unimorph.rating import asked, rate_triples
@@ -39,19 +42,12 @@ def rate_items(
             )
         )
     grammar, queries = screen(grammar, _in_ipa(items, spelling, grammar))
-    options: dict[tuple[str, str], list[Option]] = {}
-    for (analysis,), group in queries.filter(pl.col("fault").is_null()).group_by("analysis"):
-        roots = group["root"].unique().to_list()
-        options |= zip(
-            [(r, str(analysis)) for r in roots],
-            options_for(grammar, roots, str(analysis)),
-            strict=True,
-        )
+    rows = queries.select("root", "analysis", "form", "fault").rows()
+    asked_items = [Item(root, analysis, form) for root, analysis, form, fault in rows if not fault]
+    options = iter(options_for(grammar, asked_items, rivals) if asked_items else [])
     return [
-        Rated(None, fault) if fault else rated(form, options[root, analysis], grammar.features)
-        for root, analysis, form, fault in queries.select(
-            "root", "analysis", "form", "fault"
-        ).rows()
+        Rated(None, fault) if fault else rated(form, next(options), grammar.features)
+        for *_, form, fault in rows
     ]
 
 

@@ -8,7 +8,7 @@ from underform.grammar.words import STEM
 from underform.phonology import rules
 from underform.phonology.classes import NaturalClass, is_diacritic
 from underform.phonology.forms import BOUNDARY
-from underform.phonology.ipa import segments
+from underform.phonology.ipa import segments, segments_in
 from underform.phonology.rules import Case, Rule
 
 
@@ -113,7 +113,7 @@ def symbols_in_forms_and_rules(grammar: Grammar) -> set[str]:
         named.update(s for among in _classes(case) for s in (*among.named, *among.without))
         named.update(p.symbol for p in case.output if isinstance(p, rules.Segment))
         named.update(s for p in case.output if isinstance(p, rules.Respectively) for s in p.symbols)
-    return {*segments("\n".join(forms)), *(named - {BOUNDARY})} - {"\n"}
+    return segments_in(forms) | named - {BOUNDARY}
 
 
 def features_used(grammar: Grammar) -> set[str]:

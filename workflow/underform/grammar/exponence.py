@@ -83,5 +83,6 @@ def _fitting(exponent: Exponent, junctures: Sites, among: Ints) -> Ints:
     if len(among) and (environment.left or environment.right):
         case = Case((), (), environment)
         reader = Reader(domain, domain.alphabet.transparent(case))
-        return among[np.unique(reader.case(case, junctures.positions[among]).site)]
+        fitting = reader.case(case, junctures.positions[among]).site
+        return among[np.flatnonzero(np.bincount(fitting))]
     return among

@@ -30,12 +30,10 @@ def look_up(
     """
     stored = {name: grammar.roots[name] for name in names if name in grammar.roots}
     found = {name: [(root, 1.0)] for name, root in stored.items() if not root.guessed}
-    if grammar.compounding:
-        new = [name for name in names if name not in stored]
+    if grammar.compounding and (new := [name for name in names if name not in stored]):
         compounds = as_compounds(new, grammar.roots, grammar.compounding)
         found |= {name: [(root, 1.0)] for name, root in compounds.items()}
-    if grammar.guesses:
-        doubtful = [name for name in names if name not in found]
+    if grammar.guesses and (doubtful := [name for name in names if name not in found]):
         found |= _first_guessed(doubtful, grammar, forms or Forms())
     return found | {
         n: _doubting(root, found.get(n, [])) for n, root in stored.items() if root.guessed

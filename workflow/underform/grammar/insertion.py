@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse
 
 import numpy as np
 
@@ -50,15 +49,13 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
 
 def _worth_looking_up(grammar: Grammar, queries: Queries) -> list[str]:
     """Most roots are simply their own underlying form."""
-    names = [
+    asked = queries.forms.decode(np.flatnonzero(np.bincount(queries.root)))
+    guessable = bool(grammar.guesses or grammar.compounding)
+    return [
         name
-        for name, root in grammar.roots.items()
-        if (root.marks or root.resists or root.underlying != name) and name in queries.forms.numbers
+        for name, root in zip(asked, map(grammar.roots.get, asked), strict=True)
+        if (root.marks or root.resists or root.underlying != name if root else guessable)
     ]
-    if grammar.guesses or grammar.compounding:
-        asked = queries.forms.decode(np.flatnonzero(np.bincount(queries.root)))
-        names += filterfalse(grammar.roots.__contains__, asked)
-    return names
 
 
 def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bool) -> Roots:

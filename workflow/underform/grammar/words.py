@@ -68,8 +68,11 @@ class Words(Queries):
         return ["-".join(morphs[begin:end]) for begin, end in pairwise([0, *ends])]
 
 
-def encode_queries(roots: Iterable[str], analyses: Iterable[str]) -> Queries:
-    forms, tags, known = Forms(), Vocabulary([BOUNDARY, STEM]), Vocabulary()
+def encode_queries(
+    roots: Iterable[str], analyses: Iterable[str], forms: Forms | None = None
+) -> Queries:
+    """The roots are added to `forms`, if it is given. Queries that share it can be compared."""
+    forms, tags, known = forms or Forms(), Vocabulary([BOUNDARY, STEM]), Vocabulary()
     analysis = known.encode(analyses)
     sequences = [name.split("-") for name in known.names]
     stem = max((sequence.index(STEM) for sequence in sequences), default=0)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache
+from itertools import filterfalse
 
 TIE = "\u0361"
 LOOKALIKES = {
@@ -59,6 +61,17 @@ def segments(text: str) -> list[str]:
     ['ˈ', 't͡sʰ', 'aː', '.', 'ᵐb', 'a', '˦ˀ˥']
     """
     return _SEGMENT.findall(text) if _JOINING.search(text) else list(text)
+
+
+def segments_in(forms: Collection[str]) -> set[str]:
+    """Every segment that any of the forms has.
+
+    >>> sorted(segments_in(["at", "t͡ʃaː"]))
+    ['a', 'aː', 't', 't͡ʃ']
+    """
+    joined = set(filter(_JOINING.search, forms))
+    letters = set("".join(filterfalse(joined.__contains__, forms)))
+    return letters.union(segments("\n".join(joined))) - {"\n"}
 
 
 def parts(segment: str) -> list[tuple[str, str, str]]:

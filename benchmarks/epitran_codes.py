@@ -31,8 +31,8 @@ def words_for(code, texts):
     if texts and (path := texts / f"{code}.txt").is_file():
         text += " " + path.read_text(encoding="utf-8")
     words = regex.findall(r"\p{L}[\p{L}\p{M}'’\u200c\u200d]+", text)
-    own = regex.compile(rf"[\p{{sc={script[:4] or 'Latn'}}}\P{{L}}\p{{Lm}}]+")
-    return list(dict.fromkeys(filter(own.fullmatch, words)))[: 2 * WORDS]
+    in_script = regex.compile(rf"[\p{{sc={script[:4] or 'Latn'}}}\P{{L}}\p{{Lm}}]+")
+    return list(dict.fromkeys(filter(in_script.fullmatch, words)))[: 2 * WORDS]
 
 
 def fault(orthography, word):

@@ -39,7 +39,7 @@ def agreement(model, net, queries):
     printed = subprocess.run(["flookup", "-i", "-x", net], input="\n".join(typed) + "\n", **QUIETLY)
     found = printed.stdout.split("\n\n")[:-1]
     predicted = model.predict(queries)["prediction"]
-    return sum(own == (word or "+?") for own, word in zip(found, predicted, strict=True)) / len(
+    return sum(by_foma == (word or "+?") for by_foma, word in zip(found, predicted, strict=True)) / len(
         typed
     )
 

@@ -36,19 +36,19 @@ def figures(table, learned, sample, folder):
     measure("underform", "learn", table, "--limit", learned, "-o", path)
     model = Model.load(path)
     known, unknown = (
-        own.sample(min(sample, len(own)), seed=0, shuffle=True)
-        for own in later_words(model, table, learned)
+        words.sample(min(sample, len(words)), seed=0, shuffle=True)
+        for words in later_words(model, table, learned)
     )
     rows = model.parse(known["word"])
-    found = [known.join(own, on=known.columns) for own in (rows, rows.unique("word", keep="first"))]
+    found = [known.join(parses, on=known.columns) for parses in (rows, rows.unique("word", keep="first"))]
     known.head(1).write_csv(query, separator="\t")
     one = measure("underform", "parse", path, known["word"][0], repeats=3).cpu_seconds
     ratio = one / measure("underform", "predict", path, query, repeats=3).cpu_seconds
-    many = (measure("underform", "parse", path, "--", *own["word"]) for own in (known, unknown))
+    many = (measure("underform", "parse", path, "--", *words["word"]) for words in (known, unknown))
     yield from (table.stem, len(model.grammar.roots), len(known))
-    yield from (f"{len(own) / len(known):.4f}" for own in found)
+    yield from (f"{len(parses) / len(known):.4f}" for parses in found)
     yield f"{len(rows) / known['word'].n_unique():.1f}"
-    yield from (f"{figure:.2f}" for figure in (one, ratio, *(own.cpu_seconds for own in many)))
+    yield from (f"{figure:.2f}" for figure in (one, ratio, *(cost.cpu_seconds for cost in many)))
 
 
 @click.command(help=__doc__)

@@ -72,7 +72,7 @@ def finish_run(folder, home):
     datasets["private"]["experiment"]["wugs"] = str(home / "wugs.tsv")
     config = {
         "datasets": {
-            name: own | {"filter": {"min_frequency": 2}} for name, own in datasets.items()
+            name: dataset | {"filter": {"min_frequency": 2}} for name, dataset in datasets.items()
         },
         "experiment": {"models": ["paper"], "seeds": 2, "step": 8, "limit": 16},
         "mirror": str(home),

@@ -15,7 +15,7 @@ def inflector(triples):
 def test_new_lemmas_are_inflected(inflector, invented):
     words = invented(100, seed=1)
     answers = inflector.predict([(lemma, tags) for lemma, _, tags in words], "unimorph")
-    assert sum(answers["prediction"] == pl.Series("".join(own) for _, own, _ in words)) >= 95
+    assert sum(answers["prediction"] == pl.Series("".join(morphs) for _, morphs, _ in words)) >= 95
 
 
 def test_what_is_no_sound_stays_in_the_prediction(inflector):

@@ -28,10 +28,10 @@ def evaluation_settings(dataset):
 
 def learning_settings(wildcards):
     dataset = DATASETS[wildcards.dataset]
-    own = {"model": wildcards.model, "threshold": dataset["experiment"].get("threshold")}
-    own["is_grid"] = is_grid(dataset)
-    own["keep_spelling"] = dataset["corpus"]["format"] == "igt" and is_in_own_spelling(dataset)
-    return json.dumps(own | {"orthography": dataset["orthography"]}, sort_keys=True)
+    given = {"model": wildcards.model, "threshold": dataset["experiment"].get("threshold")}
+    given["is_grid"] = is_grid(dataset)
+    given["keep_spelling"] = dataset["corpus"]["format"] == "igt" and is_in_own_spelling(dataset)
+    return json.dumps(given | {"orthography": dataset["orthography"]}, sort_keys=True)
 
 
 def cut_triples(wildcards):

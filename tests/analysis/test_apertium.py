@@ -31,8 +31,8 @@ def test_every_reading_of_each_word_shares_its_count(tmp_path):
         text = text.replace("<", '[s n="').replace(">", '"/>').replace("[", "<")
         return text.replace("+", "<j/>").replace("n casas", "n<b/>casas")
 
-    pairs = ((side(word), side(own)) for word in ENTRIES for own in ENTRIES[word])
-    entries = "".join(f"<e><p><l>{word}</l><r>{own}</r></p></e>" for word, own in pairs)
+    pairs = ((side(word), side(entry)) for word in ENTRIES for entry in ENTRIES[word])
+    entries = "".join(f"<e><p><l>{word}</l><r>{entry}</r></p></e>" for word, entry in pairs)
     names = sorted(set(re.findall("<(.*?)>", str(ENTRIES))))
     tags = "".join(f'<sdef n="{name}"/>' for name in names)
     (tmp_path / "a.dix").write_text(

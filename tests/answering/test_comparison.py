@@ -59,4 +59,4 @@ def test_a_table_is_read_in_ipa_or_in_the_grammars_spelling(sheet):
     spelled = sheet("segmentation|analysis", "tash-at|Stem-PL", "shat-at|Stem-PL")
     in_ipa = sheet("segmentation|analysis", "taʃ-at|Stem-PL", "ʃat-at|Stem-PL", name="ipa.tsv")
     model = underform.learn(spelled, orthography=letters)
-    assert [underform.score(model, own)["correct"][0] for own in (spelled, in_ipa)] == [2, 2]
+    assert [underform.score(model, table)["correct"][0] for table in (spelled, in_ipa)] == [2, 2]

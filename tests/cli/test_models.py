@@ -115,10 +115,10 @@ def test_triples_are_segmented_corrected_and_learned_again(run, sheet):
 
     corrected = Path("m.words.tsv").read_text("utf-8").replace("NEG-Stem", "not-Stem")
     Path("m.words.tsv").write_text(corrected, "utf-8")
-    run("learn m.words.tsv -o own.json --orthography tur-Latn")
-    assert ["not", "NEG"] in [line.split() for line in run("show own.json")]
-    run("learn m.words.tsv -o own.json")
-    assert run("predict own.json q --format unimorph")[1].startswith(answer)
+    run("learn m.words.tsv -o again.json --orthography tur-Latn")
+    assert ["not", "NEG"] in [line.split() for line in run("show again.json")]
+    run("learn m.words.tsv -o again.json")
+    assert run("predict again.json q --format unimorph")[1].startswith(answer)
     run("learn triples --format unimorph -o m.json")
     assert Path("m.words.tsv").read_text("utf-8") == corrected
     assert Path("m.words.2.tsv").exists()

@@ -86,6 +86,6 @@ def test_an_accuracy_says_when_stems_were_given(rows, caveat, sheet, pipeline):
 
 
 def test_with_a_test_file_it_is_the_test_words_stems_that_count(sheet):
-    own = load_table(sheet(HEADER, "xlep|bread", "xleb-a|bread-GEN"), None)
+    training = load_table(sheet(HEADER, "xlep|bread", "xleb-a|bread-GEN"), None)
     test = load_table(sheet(HEADER, "zub-a|tooth-GEN", name="test.tsv"), None)
-    assert stem_caveat(pl.concat([own, test], how="diagonal")).startswith("Each test word")
+    assert stem_caveat(pl.concat([training, test], how="diagonal")).startswith("Each test word")

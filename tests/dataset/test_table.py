@@ -131,9 +131,9 @@ def test_tags_that_differ_only_in_case_are_named(sheet, capsys):
 
 
 def test_a_test_file_stays_apart_when_rows_of_either_table_are_left_out(sheet):
-    own = load_table(sheet(HEADER, "ev|Stem", "(e)l|Stem", "at|Stem"), None)
+    training = load_table(sheet(HEADER, "ev|Stem", "(e)l|Stem", "at|Stem"), None)
     test = load_table(sheet(HEADER, "su|Stem", "i$|Stem", "ip|Stem", name="test.tsv"), None)
-    material = material_of(prepare(pl.concat([own, test]), None), len(test))
+    material = material_of(prepare(pl.concat([training, test]), None), len(test))
     assert material.testable.tolist() == [False, False, True, True]
 
 

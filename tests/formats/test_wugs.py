@@ -29,8 +29,8 @@ def test_any_form_has_a_score_and_an_unknown_cell_a_reason(verbs, sheet):
 def test_a_grammar_of_tags_scores_its_own_word_highest():
     model = underform.Model.load(Path(__file__).parents[1] / "grammar/stored/unimorph-1.json")
     good, bad = (
-        model.rate("kulmak", "V;NEG;FUT;1;PL", own).score
-        for own in ("no kulsakbuz", "no kulsekbiz")
+        model.rate("kulmak", "V;NEG;FUT;1;PL", form).score
+        for form in ("no kulsakbuz", "no kulsekbiz")
     )
     assert good > bad > 0
 

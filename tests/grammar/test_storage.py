@@ -32,8 +32,8 @@ def test_a_converted_model_says_what_version_1_said(name):
     """Each has listed roots, changes in stems and a harmony with exceptions. The TSV is its own."""
     model = Model.load(STORED / f"{name}-1.json")
     said = pl.read_csv(STORED / f"{name}-1.tsv", separator="\t")
-    for own in (model, Model.from_text(model.text())):
-        assert own.predict(said.drop("prediction"))["prediction"].equals(said["prediction"])
+    for loaded in (model, Model.from_text(model.text())):
+        assert loaded.predict(said.drop("prediction"))["prediction"].equals(said["prediction"])
 
 
 def test_version_1_took_a_root_letter_for_letter():

@@ -21,8 +21,8 @@ def test_differences_are_paired_by_seed(tmp_path):
     rest = dict.fromkeys(
         ["size", "accuracy", "accuracy_lenient", "rules", "forms", "exceptions"], 1
     )
-    for model, own in scores.items():
-        rows = [{"seed": seed, "accuracy_affixed": score} | rest for seed, score in own.items()]
+    for model, by_seed in scores.items():
+        rows = [{"seed": seed, "accuracy_affixed": score} | rest for seed, score in by_seed.items()]
         write_tsv(pl.DataFrame(rows), tmp_path / model / "curve.tsv")
     dataset = Dataset("toy", {"experiment": {"models": list(scores), "baselines": []}}, tmp_path)
     assert differences(dataset).cells == [["1", "extended", "paper", "+2.0", "−0.5", "+4.5", "3"]]

@@ -51,14 +51,14 @@ def test_a_dry_run_names_the_change_and_changes_nothing(finished):
 
 
 def test_the_users_files_stay_and_their_edits_are_set_aside(finished):
-    own = ["notes.txt", "sample/paper/notes.tsv", "sample/stages/seed-a", "backup/words.tsv"]
-    for name in [*own, "sample/paper/errors.tsv"]:
+    users = ["notes.txt", "sample/paper/notes.tsv", "sample/stages/seed-a", "backup/words.tsv"]
+    for name in [*users, "sample/paper/errors.tsv"]:
         (finished / "results" / name).parent.mkdir(exist_ok=True)
         (finished / "results" / name).write_text("mine")
     result = shell("underform run -p", finished)
     assert jobs(result)[0].startswith("collect")
     assert {name for name, data in contents(finished / "results").items() if data == b"mine"} == {
-        *own
+        *users
     }
     [aside] = (finished / "logs" / "set-aside").iterdir()
     assert (aside / "results/sample/paper/errors.tsv").read_text() == "mine"

@@ -81,7 +81,7 @@ def random_grammar(seed):
 def words_of(grammar):
     """Each word with up to two affixes on a side and three in all, and its analyses."""
     prefixes, suffixes = (
-        [own for n in range(3) for own in product(t, repeat=n)] for t in ("PQ", "AB")
+        [tags for n in range(3) for tags in product(t, repeat=n)] for t in ("PQ", "AB")
     )
     shapes = [(*p, "Stem", *s) for p in prefixes for s in suffixes if len(p + s) <= 3]
     queries = list(product(grammar.roots, map("-".join, shapes)))
@@ -89,4 +89,4 @@ def words_of(grammar):
     words = defaultdict(set)
     for query, word in zip(queries, surface.strings.words(), strict=True):
         words[word].add(query)
-    return {word: own for word, own in words.items() if 0 < len(word) < 16}
+    return {word: queries for word, queries in words.items() if 0 < len(word) < 16}

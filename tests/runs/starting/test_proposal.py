@@ -46,25 +46,25 @@ def dataset(tmp_path):
 )
 def test_the_format_is_told_by_contents(init, tmp_path, name, text, kind, language):
     assert f"Format: {kind}" in init({name: text}).stderr
-    own = dataset(tmp_path)
-    assert (own["corpus"]["format"], own["corpus"].get("language")) == (kind, language)
-    assert own["corpus"]["files"] == [str(tmp_path / name)]
-    assert own["orthography"] is None
+    proposed = dataset(tmp_path)
+    assert (proposed["corpus"]["format"], proposed["corpus"].get("language")) == (kind, language)
+    assert proposed["corpus"]["files"] == [str(tmp_path / name)]
+    assert proposed["orthography"] is None
 
 
 def test_the_words_tell_the_language_and_epitran_must_read_them(init, tmp_path):
     words = ["ve", "bir", "için", "ışık", "çok", "değil", "güzel", "şey"]
     result = init({"new data/a.conllu": "".join(map(ROW.format, words)), "new data/README.md": "x"})
     assert "Language: tr, by its commonest words." in result.stderr
-    own = dataset(tmp_path)
-    assert own["orthography"] == "tur-Latn"
-    assert own["corpus"]["files"] == [str(tmp_path / "new data")]
+    proposed = dataset(tmp_path)
+    assert proposed["orthography"] == "tur-Latn"
+    assert proposed["corpus"]["files"] == [str(tmp_path / "new data")]
 
 
 def test_words_in_ipa_get_no_orthography_and_a_dictionary_beside_them_is_used(init, tmp_path):
     init({"d/grid.csv": GRID, "d/ipa.tsv": "ʕuq\tʕ u q\nʕat\tʕ a t\nʕa\tʕ a\n"}, "--language", "tr")
-    own = dataset(tmp_path)
-    assert (own["orthography"], own["pronunciations"]) == (None, str(tmp_path / "d" / "ipa.tsv"))
+    proposed = dataset(tmp_path)
+    assert (proposed["orthography"], proposed["pronunciations"]) == (None, str(tmp_path / "d" / "ipa.tsv"))
 
 
 def test_transcripts_need_an_analyser_only_where_they_have_no_mor_tier(init, tmp_path):

@@ -9,7 +9,7 @@ from underform.cli import options
 @options.model_file
 @click.argument("root")
 @click.argument("analysis")
-@options.own_format
+@options.model_format
 @click.option("--form", help="Show instead how `wug` scores this form.")
 def command(
     model_file: Path, root: str, analysis: str, format: str | None, form: str | None

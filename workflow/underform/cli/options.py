@@ -30,7 +30,7 @@ features = click.option(
 format = click.option(
     "--format", type=click.Choice(list(FORMATS)), default="table", show_default=True, help=_FORMATS
 )
-own_format = click.option(
+model_format = click.option(
     "--format", type=click.Choice(list(FORMATS)), help=f"Default: the model's own. {_FORMATS}"
 )
 threshold = click.option(

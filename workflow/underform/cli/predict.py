@@ -8,7 +8,7 @@ from underform.cli import options
 @click.command("predict")
 @options.model_file
 @click.argument("queries", type=options.INPUT)
-@options.own_format
+@options.model_format
 @click.option("--top", type=options.COUNT, default=1, help="Give runners-up too, a row each.")
 def command(model_file: Path, queries: Path, format: str | None, top: int) -> None:
     """Predict the surface form of each query.

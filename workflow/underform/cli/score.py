@@ -9,7 +9,7 @@ from underform.cli import options
 @click.command("score")
 @click.argument("models", metavar="MODEL...", nargs=-1, required=True, type=options.INPUT)
 @click.argument("table", type=options.INPUT)
-@options.own_format
+@options.model_format
 @click.option(
     "--orthography",
     metavar="CODE|FILE",

@@ -9,7 +9,7 @@ from underform.cli import options
 @click.command("wug")
 @options.model_file
 @click.argument("items", type=options.INPUT)
-@options.own_format
+@options.model_format
 @options.ratings
 @click.option("--correlations", is_flag=True, help="Print only the correlations with the ratings.")
 def command(

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import polars as pl
 
-from underform.answering.comparison import MARKED
 from underform.dataset.bundles import as_written, read_bundle
 from underform.errors import warn
 from underform.formats.unimorph import asking, tagged
@@ -30,6 +29,8 @@ def _answered(grammar: Grammar, queries: asking.Lemmas, top: int) -> pl.DataFram
 
 def predictions(grammar: Grammar, triples: pl.DataFrame) -> pl.DataFrame:
     """The columns of `MARKED`, for triples that are transcribed already."""
+    from underform.answering.comparison import MARKED  # Slow to import.
+
     words = triples.select("features", lemma="lemma_ipa", expected="form_ipa")
     said = _answered(replace(grammar, spelling={}), words, 1)
     said = said.with_columns(pl.col("prediction").str.normalize("NFC"))

@@ -18,7 +18,9 @@ HERE = Path(__file__).resolve().parent
 
 def addresses(entry):
     names = [
-        file.format(language=language) for file in entry["files"] for language in entry.get("languages", [""])
+        file.format(language=language)
+        for file in entry["files"]
+        for language in entry.get("languages", [""])
     ]
     names = [name for name in names if name not in entry.get("lacks", [])]
     return {name.rpartition("/")[2]: entry["address"] + name for name in names}

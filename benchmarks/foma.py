@@ -39,9 +39,9 @@ def agreement(model, net, queries):
     printed = subprocess.run(["flookup", "-i", "-x", net], input="\n".join(typed) + "\n", **QUIETLY)
     found = printed.stdout.split("\n\n")[:-1]
     predicted = model.predict(queries)["prediction"]
-    return sum(by_foma == (word or "+?") for by_foma, word in zip(found, predicted, strict=True)) / len(
-        typed
-    )
+    return sum(
+        by_foma == (word or "+?") for by_foma, word in zip(found, predicted, strict=True)
+    ) / len(typed)
 
 
 def table_queries(grammar, table):

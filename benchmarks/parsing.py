@@ -40,7 +40,9 @@ def figures(table, learned, sample, folder):
         for words in later_words(model, table, learned)
     )
     rows = model.parse(known["word"])
-    found = [known.join(parses, on=known.columns) for parses in (rows, rows.unique("word", keep="first"))]
+    found = [
+        known.join(parses, on=known.columns) for parses in (rows, rows.unique("word", keep="first"))
+    ]
     known.head(1).write_csv(query, separator="\t")
     one = measure("underform", "parse", path, known["word"][0], repeats=3).cpu_seconds
     ratio = one / measure("underform", "predict", path, query, repeats=3).cpu_seconds

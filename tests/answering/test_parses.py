@@ -86,7 +86,9 @@ def test_a_written_grammar_names_its_orthography_by_the_code_alone():
 
 def test_a_model_of_version_1_parses_the_words_that_it_stored():
     model = Model.load(Path(__file__).parents[1] / "grammar/stored/paper-1.json")
-    queries = [(root, analysis) for root, words in model.grammar.listed.items() for analysis in words]
+    queries = [
+        (root, analysis) for root, words in model.grammar.listed.items() for analysis in words
+    ]
     rows = model.parse(model.predict(queries)["prediction"])
     assert queries
     assert set(queries) <= set(rows.select("root", "analysis").rows())

@@ -49,7 +49,9 @@ def test_names_stand_for_addresses_at_a_fixed_release():
         corpus={"treebank": "Turkish-IMST"}, pronunciations={"wikipron": "tur_latn_broad"}
     )
     assert settings["corpus"]["format"] == "conllu"
-    assert settings["corpus"]["files"][0]["url"].endswith("/UD_Turkish-IMST/archive/refs/tags/r2.16.zip")
+    assert settings["corpus"]["files"][0]["url"].endswith(
+        "/UD_Turkish-IMST/archive/refs/tags/r2.16.zip"
+    )
     assert settings["pronunciations"]["url"].endswith("/v1.3.3/data/scrape/tsv/tur_latn_broad.tsv")
     assert (
         "/unimorph/hun/20d5e04" in dataset(corpus={"unimorph": "hun"})["corpus"]["files"][0]["url"]

@@ -45,7 +45,9 @@ def test_accuracy_and_errors_come_from_the_results(claims, run):
     accuracy = curve.filter(size=16)["accuracy"].mean()
     assert claims["exact accuracy at the end (16 words)"] == (f"{accuracy:.1%}", "differs")
     share = (errors["cause"] == "affix still concrete").mean()
-    [(found, verdict)] = (finding for claim, finding in claims.items() if claim.startswith("errors"))
+    [(found, verdict)] = (
+        finding for claim, finding in claims.items() if claim.startswith("errors")
+    )
     assert (found.split(" / ")[0], verdict) == (f"{share:.0%}", "differs")
 
 

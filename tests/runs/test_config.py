@@ -83,7 +83,12 @@ def test_names_are_text(name, sheet):
     for typed in ([], [f"run=[{name}]"], [f"datasets={{{name}: {dataset}}}"]):
         config = load([], parse_settings(typed))
         settings = config["datasets"][name]
-        assert config["run"] == settings["corpus"]["files"] == settings["filter"]["drop_tags"] == [name]
+        assert (
+            config["run"]
+            == settings["corpus"]["files"]
+            == settings["filter"]["drop_tags"]
+            == [name]
+        )
 
 
 def test_no_config_in_the_folder_is_passed_over_in_silence(sheet, capsys):

@@ -39,7 +39,8 @@ class Net:
     def _look_up(self, lines, *options):
         printed = self._run(["flookup", "-x", *options, self.binary], "\n".join(lines) + "\n")
         return [
-            [] if answer == "+?" else sorted(answer.split("\n")) for answer in printed.split("\n\n")[:-1]
+            [] if answer == "+?" else sorted(answer.split("\n"))
+            for answer in printed.split("\n\n")[:-1]
         ]
 
     def _run(self, command, typed=""):

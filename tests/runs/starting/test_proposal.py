@@ -64,7 +64,10 @@ def test_the_words_tell_the_language_and_epitran_must_read_them(init, tmp_path):
 def test_words_in_ipa_get_no_orthography_and_a_dictionary_beside_them_is_used(init, tmp_path):
     init({"d/grid.csv": GRID, "d/ipa.tsv": "ʕuq\tʕ u q\nʕat\tʕ a t\nʕa\tʕ a\n"}, "--language", "tr")
     proposed = dataset(tmp_path)
-    assert (proposed["orthography"], proposed["pronunciations"]) == (None, str(tmp_path / "d" / "ipa.tsv"))
+    assert (proposed["orthography"], proposed["pronunciations"]) == (
+        None,
+        str(tmp_path / "d" / "ipa.tsv"),
+    )
 
 
 def test_transcripts_need_an_analyser_only_where_they_have_no_mor_tier(init, tmp_path):

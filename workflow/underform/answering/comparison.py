@@ -18,7 +18,15 @@ MARKED = ["root", "analysis", "expected", "prediction"]
 
 
 def scores(name: str, grammar: Grammar, marked: pl.DataFrame) -> dict[str, str | float]:
-    """`bits` is the grammar, the roots that it lacks, and the words that it gets wrong."""
+    """`bits` is the grammar, the roots that it lacks, and the words that it gets wrong.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> marked = pl.DataFrame([("xleb", "Stem", "xlep", "xlep")], MARKED, orient="row")
+    >>> row = scores("Russian", Model.from_text(text).grammar, marked)
+    >>> row["accuracy"], row["rules"]
+    (1.0, 1)
+    """
     wrong = marked.filter(pl.col("expected") != pl.col("prediction"))
     lacking = [root for root in marked["root"].unique() if root not in grammar.roots]
     bits = grammar_bits(grammar, lacking, wrong["expected"])

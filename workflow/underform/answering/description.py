@@ -52,7 +52,13 @@ def worded(statement: Case | Exponent, rule: Rule | None, grammar: Grammar) -> t
 
 
 def statements(grammar: Grammar) -> Iterator[Statement]:
-    """In the order in which they apply. A word-level rule's cases for any root stay together."""
+    """In the order in which they apply. A word-level rule's cases for any root stay together.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> [(rule.name, rule.cases[0][0]) for rule in statements(Model.from_text(text).grammar)]
+    [('devoicing', 'b → p / _ #')]
+    """
     choices = [e for affix in grammar.affixes.values() for e in affix.exponents if e.is_conditional]
     groups: list[tuple[Rule | None, list[Case] | list[Exponent]]] = [(None, [e]) for e in choices]
     groups += [(rule, [case]) for rule in grammar.cyclic for case in rule.cases]

@@ -33,7 +33,16 @@ class Derivation:
 
 
 def explain(grammar: Grammar, query: pl.DataFrame) -> Derivation:
-    """`query` is one row, as `answer` takes it."""
+    """`query` is one row, as `answer` takes it.
+
+    >>> from underform import Model
+    >>> from underform.dataset.queries import load_queries
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> print(explain(Model.from_text(text).grammar, load_queries([("xleb", "Stem")], None)))
+    /xleb/  underlying form
+     xlep   devoicing: b → p / _ #
+    [xlep]  surface form
+    """
     grammar, asked = screen(grammar, query)
     root, analysis, fault = asked.select("root", "analysis", "fault").row(0)
     if fault:

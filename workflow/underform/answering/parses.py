@@ -24,6 +24,11 @@ def parse(grammar: Grammar, words: str | Iterable[str], tries: int | None = None
 
     `root` and `analysis` are a query for `predict`, and `surface` is its answer. `lexeme` is the
     root as the grammar names it. At least `tries` candidates are tried for each word.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> parse(Model.from_text(text).grammar, ["xlep", "xleba"])["word", "root", "analysis"].rows()
+    [('xlep', 'xleb', 'Stem'), ('xleba', 'xleb', 'Stem-GEN')]
     """
     if not (grammar.roots or grammar.listed):
         raise UserError(

@@ -20,6 +20,13 @@ def answer(grammar: Grammar, queries: pl.DataFrame, top: int = 1) -> pl.DataFram
     """The queries as they were written, with the columns of `ANSWER`.
 
     With `top` above 1, a query has up to that many rows, one for each word that guesses give.
+
+    >>> from underform import Model
+    >>> from underform.dataset.queries import load_queries
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> queries = load_queries([("zub", "Stem"), ("zub", "Stem-DAT")], orthography=None)
+    >>> answer(Model.from_text(text).grammar, queries).select("prediction", "reason").rows()
+    [('zup', ''), ('', 'unseen affix: DAT')]
     """
     grammar, queries = screen(grammar, queries)
     parts = [pl.DataFrame(schema={"query": pl.UInt32} | ANSWER)]

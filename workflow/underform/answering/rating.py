@@ -50,6 +50,15 @@ class Rated:
 
 
 def rated(form: str, options: Sequence[Option], features: Features) -> Rated:
+    """Of two past tenses offered for fling, the one that is no option borrows from the other:
+
+    >>> from underform.dataset.features import panphon
+    >>> options = [Option("fliŋd", 0.8, "regular"), Option("flaŋ", 0.5, "like siŋ")]
+    >>> for form in ("flaŋ", "fluŋ"):
+    ...     print(form, round(rated(form, options, panphon().of("fliauŋd")).rating.score, 2))
+    flaŋ 0.5
+    fluŋ 0.06
+    """
     if not options:
         return Rated(None, "the grammar derives no form of this word")
     return Rated(_rate(form, options, features))

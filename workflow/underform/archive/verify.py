@@ -27,15 +27,22 @@ def verify(
         if verdict.faults:
             return verdict
         rerun = Rerun(archive, about, Path(temporary))
-        starts = _set_up(rerun, files_by_checksum(inputs) if raw or inputs else None, verdict)
+        from_raw = raw or bool(inputs)
+        starts = _set_up(rerun, files_by_checksum(inputs) if from_raw else None)
+        verdict.notes += (
+            f"{name} starts from its word table, as its analyser is a command"
+            for name, starts_raw in starts.items()
+            if from_raw and not starts_raw
+        )
         rerun.run(cores or os.cpu_count() or 1)
-        _judge(Comparison(rerun, starts, about.code == source_digest()), verdict)
+        _enter_findings(Comparison(rerun, starts, about.code == source_digest()), verdict)
         if verdict.learns_differently and "pyproject.toml" in archive.names:
             verdict.command = own_code_command(archive.path, about, raw, inputs)
         return verdict
 
 
-def _judge(comparison: Comparison, verdict: Verdict) -> None:
+def _enter_findings(comparison: Comparison, verdict: Verdict) -> None:
+    """Write into the `verdict` what was reproduced, and what was not."""
     broken = list(comparison.broken_models())
     found = {name: comparison.difference(name) for name in comparison.results()}
     verdict.reproduced = [name for name, fault in found.items() if not fault]
@@ -56,7 +63,7 @@ def _other_software(about: Manifest) -> Iterator[str]:
             yield f"{_plain(name)} was {_plain(then)} in the run, and is {now} here"
 
 
-def _set_up(rerun: Rerun, at_hand: dict[str, Path] | None, verdict: Verdict) -> dict[str, bool]:
+def _set_up(rerun: Rerun, at_hand: dict[str, Path] | None) -> dict[str, bool]:
     """For each dataset, whether it starts from its corpus."""
     starts = {}
     for name, dataset in rerun.datasets.items():
@@ -64,10 +71,8 @@ def _set_up(rerun: Rerun, at_hand: dict[str, Path] | None, verdict: Verdict) -> 
         starts[name] = at_hand is not None and not is_command
         if at_hand is not None and starts[name]:
             rerun.start_from_raw(name, at_hand)
-            continue
-        rerun.start_from_words(name)
-        if at_hand is not None:
-            verdict.notes.append(f"{name} starts from its word table, as its analyser is a command")
+        else:
+            rerun.start_from_words(name)
     return starts
 
 

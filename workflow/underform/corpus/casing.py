@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from underform.corpus.catalogue import conventions
+from underform.letter_case import DOTTED_CAPITAL
 
 
 def lower(text: str, language: str | None) -> str:
@@ -24,7 +25,7 @@ def special_capitals(language: str | None) -> dict[str, str]:
     capitals: dict[str, str] = next(
         (each["capitals"] for each in alphabets if code in each["languages"]), {}
     )
-    return {"İ": "i", **capitals}  # In any language, `str.lower` would leave the dot as an accent.
+    return DOTTED_CAPITAL | capitals
 
 
 def language_by_letters(words: Iterable[str]) -> str | None:

@@ -89,7 +89,15 @@ def stream(material: Material, order: Order, seed: int) -> Ints:
 
 
 def checkpoints(material: Material, design: Design, seed: int) -> Iterator[Checkpoint]:
-    """Every checkpoint that leaves words to test."""
+    """Every checkpoint that leaves words to test.
+
+    >>> from underform.grammar.words import tagged_words
+    >>> material = Material(tagged_words(pl="ev-ler el-ler at-lar ok-lar ip-ler"), np.arange(5))
+    >>> for point in checkpoints(material, Design(step=2, order="file"), seed=0):
+    ...     print(point.learned, material.words.take(point.tested).segmentations())
+    [0 1] ['at-lar', 'ok-lar', 'ip-ler']
+    [0 1 2 3] ['ip-ler']
+    """
     words, rows = material.words, stream(material, design.order, seed)
     for index, size in enumerate(design.sizes(len(rows), material.testable is not None)):
         tested = (

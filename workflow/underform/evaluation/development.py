@@ -53,7 +53,14 @@ class Snapshot(NamedTuple):
 
 
 def snapshot(grammar: Grammar, words: Words, tolerance: Tolerance) -> Snapshot:
-    """To fail to recall a word is to treat its root as new, and to look up no listed form."""
+    """To fail to recall a word is to treat its root as new, and to look up no listed form.
+
+    >>> from underform import Model
+    >>> from underform.grammar.words import tagged_words
+    >>> english = Model.from_text("affixes\\n  PST -d\\nlisted words\\n  ɡo Stem-PST wɛn-t").grammar
+    >>> snapshot(english, tagged_words(PST="ple-d ɡo:wɛn-t"), Tolerance()).slips
+    [('ɡo', 'Stem-PST', 'wɛnt', 'ɡod')]
+    """
     surface = derive(replace(grammar, roots={}, listed={}), words, trace := Trace())
     forms = _affix_standings(grammar, words, surface, trace, tolerance)
     rules = _rule_standings(with_evidence(grammar, words, tolerance))

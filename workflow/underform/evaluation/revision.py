@@ -11,7 +11,16 @@ from underform.phonology.forms import Mask
 
 
 def affected(old: Grammar, new: Grammar, words: Queries) -> Mask:
-    """Those with an affix or a root whose entry has changed or, if anything else has, all words."""
+    """Those with an affix or a root whose entry has changed or, if anything else has, all words.
+
+    >>> from underform import Model
+    >>> from underform.grammar.words import tagged_words
+    >>> old = Model.from_text("affixes\\n  pl -lar\\n  loc -de").grammar
+    >>> new = Model.from_text("affixes\\n  pl -ler\\n  loc -da").grammar
+    >>> new = replace(old, affixes=old.affixes | {"pl": new.affixes["pl"]})
+    >>> affected(old, new, tagged_words(pl="ev-ler", loc="ev-de")).tolist()
+    [True, False]
+    """
     if replace(old, roots=new.roots, affixes=new.affixes) != new:
         return np.ones(len(words), bool)
     forms = [{tag: affix.exponents for tag, affix in g.affixes.items()} for g in (old, new)]

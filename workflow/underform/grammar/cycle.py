@@ -31,6 +31,13 @@ class Cycle:
 
 
 def cycles(queries: Queries) -> list[Cycle]:
+    """Both Swahili som-a and ni-som-w-e have a first cycle. Only the second has two more:
+
+    >>> from underform.grammar.words import encode_queries
+    >>> queries = encode_queries(["som", "som"], ["Stem-FV", "1SG-Stem-PASS-FV"])
+    >>> [(cycle.side, cycle.rows.tolist()) for cycle in cycles(queries)]
+    [('right', [0, 1]), ('right', [1]), ('left', [1])]
+    """
     stem, tagged = queries.stem, queries.tagged
     places: list[tuple[Side, int]] = [("right", c) for c in range(stem + 1, tagged.shape[1])]
     places += [("left", c) for c in reversed(range(stem))]

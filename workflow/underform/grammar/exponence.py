@@ -1,6 +1,6 @@
 """Giving each tag of each word an underlying form."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -17,6 +17,14 @@ from underform.phonology.sites import Sites
 
 
 class Exponence:
+    """Of a tag's forms, the first that fits is chosen. Korean has -ka after a vowel, and else -i:
+
+    >>> from underform import Model
+    >>> korean = Model.from_text("affixes\\n  NOM -ka / V _\\n  NOM -i")
+    >>> korean.predict([("so", "Stem-NOM"), ("mal", "Stem-NOM")])["prediction"].to_list()
+    ['soka', 'mali']
+    """
+
     def __init__(self, grammar: Grammar, queries: Queries, roots: Ints) -> None:
         """`roots` has the number of each word's underlying root."""
         self.queries, self.forms, self.roots = queries, queries.forms, roots
@@ -37,16 +45,17 @@ class Exponence:
 
     def choose(
         self, cycle: Cycle, morphs: Ints, domain_of: Callable[[Cycle], Domain]
-    ) -> Iterator[tuple[Exponent, Ints]]:
-        """Write this cycle's forms into `morphs`. Yield each conditional one, and its words."""
+    ) -> list[tuple[Exponent, Ints]]:
+        """Write this cycle's forms into `morphs`. Return each conditional one, with its words."""
         exponents, tags = self.exponents[cycle.side], self.queries.tagged[cycle.rows, cycle.column]
         self.formless[cycle.rows[np.array([not alts for alts in exponents])[tags]]] = True
         choosing = np.array([bool(alts) and alts[0].is_conditional for alts in exponents])[tags]
         if not choosing.any():
-            return
+            return []
         rows, tags = cycle.rows[choosing], tags[choosing]
         morphs[rows, cycle.column] = 0
         junctures = _junctures(domain_of(replace(cycle, rows=rows)), cycle.side)
+        choices = []
         for tag in np.flatnonzero(np.bincount(tags)):
             waiting = tags == tag
             for exponent in exponents[tag]:
@@ -54,8 +63,9 @@ class Exponence:
                     waiting[chosen] = False
                     morphs[rows[chosen], cycle.column] = self._form(exponent.form, rows[chosen])
                     if exponent.is_conditional:
-                        yield exponent, rows[chosen]
+                        choices.append((exponent, rows[chosen]))
             self.formless[rows[waiting]] = True
+        return choices
 
     def _encode(self, forms: list[str], tagged: Ints) -> Ints:
         morphs = self.forms.encode("" if ROOT_COPY in form else form for form in forms)[tagged]

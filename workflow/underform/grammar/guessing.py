@@ -27,6 +27,12 @@ def look_up(
     """The entries of those names that are not simply their own underlying form.
 
     `forms` may have the names already, which saves cutting them into segments again.
+
+    >>> from underform import Model
+    >>> guesses = "guesses\\n  3 roots: p → b / _ #\\n  1 root: p stays / _ #"
+    >>> found = look_up(Model.from_text(guesses).grammar, ["ʃarap", "ev"])
+    >>> {name: [(root.underlying, p) for root, p in entries] for name, entries in found.items()}
+    {'ʃarap': [('ʃarab', 0.75), ('ʃarap', 0.25)]}
     """
     stored = {name: grammar.roots[name] for name in names if name in grammar.roots}
     found = {name: [(root, 1.0)] for name, root in stored.items() if not root.guessed}

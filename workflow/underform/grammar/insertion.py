@@ -26,6 +26,14 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
     """Where a root has several guesses, `rank` picks one: 0 is the likeliest.
 
     No rule touches the words that are `listed`.
+
+    >>> from underform import Model
+    >>> from underform.grammar.words import encode_queries
+    >>> turkish = Model.from_text("roots\\n  kitap /kitab/").grammar
+    >>> queries = encode_queries(["kitap", "ev"], ["Stem", "Stem"])
+    >>> entries = insert_roots(turkish, queries, listed=np.zeros(2, bool))
+    >>> queries.forms.decode(entries.underlying)
+    ['kitab', 'ev']
     """
     forms, size = queries.forms, len(queries.forms)
     found = look_up(grammar, _worth_looking_up(grammar, queries), forms)

@@ -10,17 +10,18 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
 
+from underform.letter_case import lower_case
 from underform.phonology.ipa import segments
 
 LONG, SPACE, HYPHEN = "ː", "_", "‿"
 #: Symbols that word tables and rules have their own use for, and lookalikes to stand for them.
 _RESERVED, _LOOKALIKES = f"#=~<>∅〃{SPACE}{HYPHEN}", "＃＝～＜＞⌀″＿⁔"
-_STAND_INS = str.maketrans(f" İ-‐‑–—−{_RESERVED}", f"{SPACE}i{HYPHEN * 6}{_LOOKALIKES}")
+_STAND_INS = str.maketrans(f" -‐‑–—−{_RESERVED}", f"{SPACE}{HYPHEN * 6}{_LOOKALIKES}")
 _RESTORED = str.maketrans(SPACE + HYPHEN + _LOOKALIKES, " -" + _RESERVED)
 
 
 def written(word: str) -> str:
-    word = word.translate(_STAND_INS).lower()
+    word = lower_case(word.translate(_STAND_INS))
     if LONG not in word:
         return word
     return "".join(s[:-1] * 2 if s[1:].endswith(LONG) else s for s in segments(word))
@@ -50,7 +51,7 @@ class Writing:
         word = word.translate(_RESTORED)
         last = max((at for at, letter in enumerate(lemma) if letter.isupper()), default=-1)
         head = lemma[: last + 1]
-        return word.replace(head.replace("İ", "i").lower(), head, 1)
+        return word.replace(lower_case(head), head, 1)
 
     def _run(self, symbol: str, count: int, lemma: str) -> str:
         if count == 1 or not symbol[0].isalpha() or symbol * 2 in lemma:

@@ -27,12 +27,12 @@ def _overlay(config: Settings, layer: Settings, run_is_default: bool) -> Setting
         if "run" not in layer and (names.keys() - config["datasets"] or run_is_default):
             layer["run"] = list(names)
         for name in names.keys() & config["datasets"]:
-            _forget_replaced(config["datasets"][name], names[name])
+            config["datasets"][name] = _inherited(config["datasets"][name], names[name])
     merged: Settings = merge(config, layer)
     return merged
 
 
-def _forget_replaced(old: Settings, new: Any) -> None:
+def _inherited(old: Settings, new: Any) -> Settings:
     """Another format, analyser or language must not inherit the settings of the one it replaces."""
 
     def changes(section: str, key: str) -> bool:
@@ -48,13 +48,15 @@ def _forget_replaced(old: Settings, new: Any) -> None:
     if is_named or (
         changes("corpus", "format") and str(new["corpus"]["format"]) in ANALYSED_FORMATS
     ):
-        old.clear()
+        return {}
+    kept = dict(old)
     if changes("corpus", "language"):
-        old.update(analyser=None, orthography=None)
+        kept |= {"analyser": None, "orthography": None}
     if changes("corpus", "format"):
-        old["corpus"] = {key: value for key, value in old["corpus"].items() if key == "language"}
+        kept["corpus"] = {key: value for key, value in old["corpus"].items() if key == "language"}
     if changes("analyser", "name"):
-        old["analyser"] = None
+        kept["analyser"] = None
+    return kept
 
 
 def merge(old: Any, new: Any) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from underform.errors import UserError
+from underform.letter_case import lower_case
 from underform.sheets.grid import MAX_COLUMNS, Grid, Row, is_workbook, only_sheet, trimmed
 from underform.sheets.output import unmarked
 from underform.sheets.source import Source
@@ -32,8 +33,8 @@ def find_header(grids: list[Grid], path: Path, required: Sequence[str]) -> tuple
 
 def positions_of(name: str, header: list[str]) -> list[int]:
     """Where the first of a name's alternatives that is present stands in the header."""
-    # A Turkish keyboard's capitals: ANALYSİS.
-    keys = [cell.replace("İ", "i").replace("ı", "i").replace("_", " ").lower() for cell in header]
+    # Through capitals, so that any keyboard's i is one letter: ANALYSİS, analysıs.
+    keys = [lower_case(cell.upper()).replace("_", " ") for cell in header]
     wanted = name.replace("_", " ").split("|")
     matches = ([i for i, key in enumerate(keys) if key == one] for one in wanted)
     return next(filter(None, matches), [])

@@ -65,7 +65,14 @@ class Parser:
                 self.listed[word].append((lexeme, analysis))
 
     def parse(self, words: Sequence[str]) -> Iterator[Parses]:
-        """The words are in normalised IPA, and none is empty."""
+        """The words are in normalised IPA, and none is empty.
+
+        >>> from underform import Model
+        >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+        >>> parser = Parser(Model.from_text(text).grammar, Bounds())
+        >>> [parses.found for parses in parser.parse(["xlep", "xleba", "xlepa"])]
+        [[('xleb', 'Stem')], [('xleb', 'Stem-GEN')], []]
+        """
         at_once = max(SIDE_BY_SIDE // self.bounds.in_vain, 1)
         for first in range(0, len(words), at_once):
             searches = [self._search(word) for word in words[first : first + at_once]]

@@ -63,7 +63,7 @@ class Scanner:
         for start in range(len(word) + 1):
             if start in starts:
                 spans += (found := self._from(word, {start}, side))
-                starts |= _ends(found)
+                starts = starts | _ends(found)
         return spans
 
     def _from(

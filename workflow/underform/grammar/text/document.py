@@ -56,7 +56,14 @@ def write_grammar(grammar: Grammar, universal: Universal) -> str:
 
 
 def read_grammar(text: str, universal: Universal) -> Grammar:
-    """Raises `TextError` at the first mistake."""
+    """Raises `TextError` at the first mistake.
+
+    >>> from underform.dataset.open_features import universal
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> russian = read_grammar(text, universal)
+    >>> russian.affixes["GEN"].underlying, russian.rules[0].name
+    ('a', 'devoicing')
+    """
     lines, draft = _lines_by_heading(text), Draft()
     # Whether a letter is a segment, an archiphoneme or a class depends on these two.
     first = [sounds.FEATURES, sounds.ARCHIPHONEMES]

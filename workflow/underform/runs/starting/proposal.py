@@ -140,10 +140,10 @@ def _proposal(
     is_tagged = format in ("conllu", "unimorph") or has_mor
     words = _words(format, list(files), is_tagged)
     proposal.words = len(words)
-    _choose_language(proposal, language, kinds, [source, *files], words)
+    _add_language(proposal, language, kinds, [source, *files], words)
     if format in ("chat", "wordlist", "text") and not is_tagged:
-        _choose_analyser(proposal, any(kind.has_mor for kind in kinds))
-    _choose_sounds(proposal, words[:: -(-len(words) // SAMPLE)], dictionaries)
+        _add_analyser(proposal, any(kind.has_mor for kind in kinds))
+    _add_sounds(proposal, words[:: -(-len(words) // SAMPLE)], dictionaries)
     return proposal
 
 
@@ -176,7 +176,7 @@ def _words(format: str, files: list[Path], is_tagged: bool) -> list[str]:
     return words["segmentation"].str.replace_all("-", "", literal=True).to_list()
 
 
-def _choose_language(
+def _add_language(
     proposal: Proposal, given: str | None, kinds: list[Kind], paths: list[Path], words: list[str]
 ) -> None:
     """`paths` are what the user named, and then the dataset's own files."""
@@ -196,7 +196,7 @@ def _choose_language(
     proposal.choices.append("Language: not known. Give it with --language.")
 
 
-def _choose_analyser(proposal: Proposal, some_have_mor: bool) -> None:
+def _add_analyser(proposal: Proposal, some_have_mor: bool) -> None:
     if name := conventions("languages")["analysers"].get(base_language(proposal.language or "und")):
         proposal.settings["analyser"] = f"{{name: {name}}}"
         proposal.choices.append(f"Analyser: {name}, since the words come with no analysis.")
@@ -207,7 +207,7 @@ def _choose_analyser(proposal: Proposal, some_have_mor: bool) -> None:
         proposal.choices.append("Analyser: none is known, and these words need one. Add it.")
 
 
-def _choose_sounds(proposal: Proposal, words: list[str], dictionaries: list[Path]) -> None:
+def _add_sounds(proposal: Proposal, words: list[str], dictionaries: list[Path]) -> None:
     if dictionaries:
         proposal.settings[DICTIONARY] = dictionaries[0]
         proposal.choices.append(f"Pronunciations: {dictionaries[0].name!r}.")

@@ -109,6 +109,8 @@ def _parts(case: Case) -> list[tuple[object, float]]:
     variables = {variable.name: variable.feature for variable in case.variables}
     agreement = sum(feature_bits(feature) + cost.REPEATED for feature in variables.values())
     indices = {sound.index for sound in case.sounds} - {0}
+    # Several segments that are added together are an infix, and no epenthesis.
+    epenthetic = not case.target and len(case.output) == 1
     rest = Environment(conditions=around.conditions, tier=around.tier)
 
     def side(terms: tuple[Term, ...]) -> tuple[object, float]:
@@ -119,7 +121,7 @@ def _parts(case: Case) -> list[tuple[object, float]]:
         (case.target, sum(class_bits(sound.among) for sound in case.target)),
         (
             case.output,
-            sum(_piece_bits(piece, named, inserted=not case.target) for piece in case.output),
+            sum(_piece_bits(piece, named, inserted=epenthetic) for piece in case.output),
         ),
         side(around.left),
         side(around.right),

@@ -5,7 +5,7 @@ So a rule that is one of these is cheap (see `cost`), is tried first, and goes b
 The list is the project's own.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import is_vowel
-from underform.phonology.rules import JUNCTURE, Case, Changed, Piece, Segment, Sound, Term
+from underform.phonology.rules import JUNCTURE, Case, Changed, Piece, Rule, Segment, Sound, Term
 
 # An inserted ə stands for any vowel. After a semicolon comes another form of the same process.
 _COMMONEST = """
@@ -109,6 +109,11 @@ class Process(NamedTuple):
     commonest: bool
 
 
+def read_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
+    RULES.read([Line(0, line) for line in lines], draft := Draft())
+    return tuple(draft.fields["rules"])
+
+
 @cache
 def processes() -> list[Process]:
     listed = [
@@ -117,8 +122,7 @@ def processes() -> list[Process]:
         for name, rules in (line.split(": ") for line in table.strip().splitlines())
         for rule in rules.split("; ")
     ]
-    RULES.read([Line(0, rule) for _, rule, _ in listed], draft := Draft())
-    pairs = zip(listed, draft.fields["rules"], strict=True)
+    pairs = zip(listed, read_rules(rule for _, rule, _ in listed), strict=True)
     return [Process(name, rule.cases[0], commonest) for (name, _, commonest), rule in pairs]
 
 

@@ -10,6 +10,7 @@ from rapidfuzz.distance.Levenshtein import distance
 from underform.learning.ordering import bounds
 from underform.learning.ordering.sounds import Packed
 from underform.learning.paradigms.analyses import Affixes, Analyses, Cell, Paradigm
+from underform.learning.paradigms.reshaping import Reshaping
 from underform.learning.paradigms.stems import COPY, margins, stems
 
 Item = TypeVar("Item")
@@ -37,7 +38,7 @@ def neighbours(affixes: Affixes, analyses: Analyses, roots: Sequence[Packed]) ->
     found = [
         (*affixes[:at], cell, *affixes[at + 1 :])
         for at in range(len(affixes))
-        for cell in _other_cells(at, affixes[at], paradigms, roots)
+        for cell in _other_cells(at, affixes[at], analyses, roots)
     ]
     found += _unified(affixes)
     mirrored = [tuple((at, word[::-1]) for at, word in paradigm) for paradigm in paradigms]
@@ -49,31 +50,34 @@ def neighbours(affixes: Affixes, analyses: Analyses, roots: Sequence[Packed]) ->
 def _unified(affixes: Affixes) -> Iterator[Affixes]:
     """Two affixes that differ in one segment may be one morph.
 
-    >>> [*_unified((Cell(prefix="dzu"), Cell(suffix="bdzu")))][0]
-    (Cell(prefix='bdzu', suffix=''), Cell(prefix='', suffix='bdzu'))
+    >>> [cell.edges for cell in next(_unified((Cell(prefix="dzu"), Cell(suffix="bdzu"))))]
+    [('bdzu', ''), ('', 'bdzu')]
     """
-    forms = dict.fromkeys(form for cell in affixes for form in cell if len(form) > 1)
+    forms = dict.fromkeys(form for cell in affixes for form in cell.edges if len(form) > 1)
     for old, new in permutations(forms, 2):
         if distance(old, new) == 1:
-            yield tuple(Cell(*(new if form == old else form for form in cell)) for cell in affixes)
+            yield tuple(cell.edited(lambda form: {old: new}.get(form, form)) for cell in affixes)  # noqa: B023
 
 
-def _heard(word: Packed, root: Packed) -> Cell:
-    return Cell(*(margin.replace(root, COPY, 1) for margin in margins(word, root)))
+def _heard(word: Packed, root: Packed, reshaping: Reshaping | None) -> Cell:
+    prefix, suffix = margins(word, Cell(reshaping=reshaping).reshaped(root))
+    return Cell(prefix.replace(root, COPY, 1), suffix.replace(root, COPY, 1), reshaping)
 
 
 def _other_cells(
-    at: int, cell: Cell, paradigms: Sequence[Paradigm], roots: Sequence[Packed]
+    at: int, cell: Cell, analyses: Analyses, roots: Sequence[Packed]
 ) -> Iterator[Cell]:
-    rows = zip(map(dict, paradigms), roots, strict=True)
+    rows = zip(map(dict, analyses.paradigms), roots, strict=True)
     words = [(row[at], root) for row, root in rows if at in row]
-    heard = [_heard(word, root) for word, root in words]
-    yield from _commonest(heard, 1)
+    heard = [_heard(word, root, cell.reshaping) for word, root in words]
+    bare = [(root, word.removeprefix(cell.prefix)) for word, root in words]
+    for reshaping in dict.fromkeys([cell.reshaping, None, *analyses.reshapings.seen_in(bare)]):
+        yield from _commonest((_heard(word, root, reshaping) for word, root in words), 1)
     for prefix in [*_commonest(cut.prefix for cut in heard), cell.prefix[:-1], ""]:
         yield cell._replace(prefix=prefix)
     for suffix in [*_commonest(cut.suffix for cut in heard), cell.suffix[1:], ""]:
         yield cell._replace(suffix=suffix)
-    cut = [stems(word, *cell)[0] for word, _ in words]
+    cut = [cell.stems(word)[0] for word, _ in words]
     for first in _commonest((stem[0] for stem in cut), 2, bounds.SHARED):
         yield cell._replace(prefix=cell.prefix + first)
     for last in _commonest((stem[-1] for stem in cut), 2, bounds.SHARED):
@@ -82,7 +86,7 @@ def _other_cells(
 
 def _shifted(affixes: Affixes, paradigms: Sequence[Paradigm]) -> Iterator[Affixes]:
     """Give the root the first segment of the suffixes, or give them the last of the root."""
-    lasts = [[stems(w, *c)[0][-1] for w in _column(paradigms, n)] for n, c in enumerate(affixes)]
+    lasts = [[stems(w, *c.edges)[0][-1] for w in _column(paradigms, n)] for n, c in enumerate(affixes)]
     for group in dict.fromkeys(frozenset(at for at, _ in words) for words in _groups(paradigms)):
 
         def edited(added: Packed, dropped: Packed, group: frozenset[int] = group) -> Affixes:
@@ -121,7 +125,7 @@ def _groups(paradigms: Sequence[Paradigm]) -> list[Paradigm]:
 
 
 def _mirror(affixes: Affixes) -> Affixes:
-    return tuple(Cell(cell.suffix[::-1], cell.prefix[::-1]) for cell in affixes)
+    return tuple(cell._replace(prefix=cell.suffix[::-1], suffix=cell.prefix[::-1]) for cell in affixes)
 
 
 def _column(paradigms: Sequence[Paradigm], column: int) -> list[Packed]:

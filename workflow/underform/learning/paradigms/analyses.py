@@ -1,7 +1,8 @@
 """A grid as it is cut by one choice of affixes, and the choices that are near it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from rapidfuzz.distance.Levenshtein import distance, editops
@@ -12,6 +13,7 @@ from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.sample import Candidate, Lexeme, Sample
 from underform.learning.ordering.sounds import AFFIX, NO_AFFIX, Packed, Word
 from underform.learning.paradigms.candidates import Candidates, unaccented
+from underform.learning.paradigms.reshaping import Reshaping, Reshapings
 from underform.learning.paradigms.stems import COPY, overlapping, stems
 
 
@@ -20,18 +22,36 @@ class Cell(NamedTuple):
 
     prefix: Packed = ""
     suffix: Packed = ""
+    reshaping: Reshaping | None = None
+
+    @property
+    def edges(self) -> tuple[Packed, Packed]:
+        return self.prefix, self.suffix
+
+    def edited(self, edit: Callable[[Packed], Packed]) -> "Cell":
+        return Cell(edit(self.prefix), edit(self.suffix), self.reshaping)
+
+    def stems(self, word: Packed) -> tuple[Packed, ...]:
+        """What may be the root of this word, the likeliest first."""
+        cut = stems(word, self.prefix, self.suffix)
+        return tuple(chain(*map(self.reshaping.undone, cut))) if self.reshaping else cut
+
+    def reshaped(self, root: Packed) -> Packed:
+        return self.reshaping.on([root])[0] if self.reshaping else root
 
     def spoken(self, root: Packed) -> Packed:
-        return (self.prefix + COPY + self.suffix).replace(COPY, root)
+        return (self.prefix + self.reshaped(root) + self.suffix).replace(COPY, root)
 
     def word(self, root: Packed) -> Word:
         left, right = (AFFIX if affixed else NO_AFFIX for affixed in self.tagged[::2])
-        return (self.prefix + left + COPY + right + self.suffix).replace(COPY, root)
+        return (self.prefix + left + self.reshaped(root) + right + self.suffix).replace(COPY, root)
 
     @property
     def tagged(self) -> tuple[bool, bool, bool]:
         """Which morphs its words have. A column with no affix has a silent suffix."""
-        return bool(self.prefix), True, bool(self.suffix or not self.prefix)
+        side = self.reshaping and self.reshaping.side
+        prefixed = bool(self.prefix) or side == "left"
+        return prefixed, True, bool(self.suffix) or side == "right" or not prefixed
 
 
 Affixes = tuple[Cell, ...]
@@ -56,7 +76,7 @@ class Analyses:
         """`given` has the affixes of any columns for which they are not to be sought."""
         self.derivations, self.paradigms, self.given = derivations, paradigms, given
         self.sounds, self.effort = derivations.sounds, derivations.effort
-        self.candidates = Candidates(self.sounds)
+        self.candidates, self.reshapings = Candidates(self.sounds), Reshapings(derivations)
         self.sample = lru_cache(maxsize=64)(self._sample)
         self._lexeme, self.roughly = cache(self._lexeme_of), cache(self._roughly)
 
@@ -74,12 +94,13 @@ class Analyses:
             parts = map(self.sounds.unpack, affix.split(COPY))
             return COPY.join(self.sounds.pack(unaccented(part)) for part in parts)
 
-        return self.as_given(Cell(*map(plain, cell)) for cell in affixes)
+        return self.as_given(cell.edited(plain) for cell in affixes)
 
     def bits(self, affixes: Affixes) -> float:
         sides = ((cell.prefix, cell.suffix, cell.tagged) for cell in affixes)
         forms = [f for p, s, there in sides for f in [p] * there[0] + [s] * there[2]]
-        return pricing.affix_bits(map(self.unpack, forms))
+        reshapings = sum(cell.reshaping.bits for cell in affixes if cell.reshaping)
+        return pricing.affix_bits(map(self.unpack, forms)) + reshapings
 
     def rough_bits(self, affixes: Affixes, price: float) -> float:
         """With no rules. Each change has a `price`, and each kind of change will need a rule."""
@@ -98,19 +119,19 @@ class Analyses:
     def stems(self, affixes: Affixes) -> list[tuple[Packed, ...]]:
         """For each lexeme, its different stems."""
         cuts = self.cuts(affixes)
-        return [tuple(dict.fromkeys(stems(word, *cell)[0] for cell, word in cut)) for cut in cuts]
+        return [tuple(dict.fromkeys(cell.stems(word)[0] for cell, word in cut)) for cut in cuts]
 
     def _sample_of(self, affixes: Affixes, lexemes: Sequence[Lexeme]) -> Sample:
-        segments = "".join(cell.spoken("") for cell in affixes)
+        segments = "".join(cell.prefix + cell.suffix for cell in affixes).replace(COPY, "")
         return Sample(self.derivations, lexemes, segments, self.bits(affixes))
 
     def _lexeme_of(self, cut: Cut) -> Lexeme:
         """Its candidates, the most concrete first."""
-        cuts = [stems(word, *cell) for cell, word in cut]
+        cuts = [cell.stems(word) for cell, word in cut]
         likeliest = tuple(dict.fromkeys(options[0] for options in cuts))
         forms = dict.fromkeys([*self.candidates.blends(likeliest), *(s for c in cuts for s in c)])
         longest = max(map(len, likeliest)) + (len(cut) == 1)
-        fused = (stem for cell, word in cut for stem in overlapping(word, *cell))
+        fused = (stem for cell, word in cut for stem in overlapping(word, *cell.edges))
         forms |= dict.fromkeys(stem for stem in fused if len(stem) <= longest)
         self.effort.spend(4 * len(forms) * len(cut), times=0.5)
         return self._choosing(sorted(forms, key=lambda form: _changes(form, cut)), cut)
@@ -124,7 +145,7 @@ class Analyses:
         return Lexeme(heard, candidates)
 
     def _roughly(self, cut: Cut, price: float) -> Rough:
-        forms = dict.fromkeys(stem for cell, word in cut for stem in stems(word, *cell))
+        forms = dict.fromkeys(stem for cell, word in cut for stem in cell.stems(word))
         bits = {form: self.candidates.bits(form) + price * _changes(form, cut) for form in forms}
         root = min(bits, key=bits.__getitem__)
         changes = {pair for cell, word in cut for pair in _differences(cell.spoken(root), word)}

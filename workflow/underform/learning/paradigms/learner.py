@@ -87,15 +87,19 @@ def _affixes_and_rules(
         tuple((at, sounds.pack(words[tag])) for at, tag in enumerate(tags) if tag in words)
         for words in paradigms.values()
     ]
-    fixed = {at: Cell(*map(sounds.pack, given[tag])) for at, tag in enumerate(tags) if tag in given}
+    fixed = {at: Cell(*given[tag]).edited(sounds.pack) for at, tag in enumerate(tags) if tag in given}
     analyses = Analyses(Derivations(sounds, Effort(bounds.GRID_STEPS)), rows, fixed)
     cells, trial = solve(analyses, len(tags), tolerance)
     roots = (Root(sounds.unpack(root)) for root in trial.outcome.roots)
+    columns = dict(zip(tags, cells, strict=True))
+    cyclic = [cell.reshaping.rule(tag) for tag, cell in columns.items() if cell.reshaping]
+    rules = named([*cyclic, *reworded(trial)], features)
     return Grammar(
         features,
         roots=dict(zip(paradigms, roots, strict=True)),
-        affixes={tag: _affix(cell, analyses) for tag, cell in zip(tags, cells, strict=True)},
-        rules=named(reworded(trial), features),
+        affixes={tag: _affix(cell, analyses) for tag, cell in columns.items()},
+        cyclic=rules[: len(cyclic)],
+        rules=rules[len(cyclic) :],
     )
 
 

@@ -1,6 +1,6 @@
 """Cutting words by edit distance, which forgives what the rules have yet to explain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from rapidfuzz.distance.Levenshtein import distance
@@ -37,6 +37,16 @@ def overlapping(word: Packed, prefix: Packed, suffix: Packed) -> Iterator[Packed
     before, _, after = word.partition(stem)
     if COPY not in prefix + suffix:
         yield from [before[-1:] + stem] * bool(before) + [stem + after[:1]] * bool(after)
+
+
+def without_a_span(stem: Packed, lengths: Iterable[int]) -> list[Packed]:
+    """What the root may be, if the stem holds an infix or a copy of one of these lengths.
+
+    >>> without_a_span("bumi", [2])
+    ['mi', 'bi', 'bu']
+    """
+    spans = ((at, at + n) for n in sorted(lengths) for at in range(len(stem) - n + 1))
+    return list(dict.fromkeys(filter(None, (stem[:begin] + stem[end:] for begin, end in spans))))
 
 
 def _lengths(word: Packed, prefix: Packed) -> list[int]:

@@ -67,7 +67,20 @@ def test_blanks_are_filled_from_the_lexicon_or_from_the_row(model, sheet, tmp_pa
 def test_a_root_heard_only_neutralised_is_guessed_from_the_lexicon(model, sheet):
     said = model.predict(sheet(HEADER, "oak|dup|", name="blanks.tsv"), top=3)
     assert said["underlying"].to_list() == ["dub", "dup"]
-    assert said["probability"].to_list() == pytest.approx([0.75, 0.25], abs=0.1)
+    assert sum(said["probability"]) == pytest.approx(1)
+
+
+def test_a_guess_grows_surer_with_the_lexicon(model, sheet):
+    more = [f"{c}|{c}ap|{c}aba" for c in "mnlrsk"]
+    larger = underform.learn(sheet(HEADER, *RUSSIAN, *more, name="more.tsv"), format="paradigms")
+    oak = sheet(HEADER, "oak|dup|", name="blanks.tsv")
+    few, many = (known.predict(oak, top=2)["probability"][0] for known in (model, larger))
+    assert 0.5 < few < 0.6 < 0.7 < many
+
+
+def test_a_guess_avoids_the_root_of_another_lexeme(model, sheet):
+    said = model.predict(sheet(HEADER, "new|zup|", "newer|trup|", name="blanks.tsv"))
+    assert said["gen-sg"].to_list() == ["zupa", "truba"]
 
 
 def test_a_cell_is_explained_by_its_columns_name(model):
@@ -121,6 +134,11 @@ def test_affixes_in_the_header_are_kept_and_fill_a_column_with_no_word(sheet):
     forms = {tag: affix.underlying for tag, affix in model.grammar.affixes.items()}
     assert forms == {"unit": "", "teen": "bd͡ʒu", "ten": "bd͡ʒu"}
     assert model.predict(grid)[1, 3] == "ʃibd͡ʒu"
+
+
+def test_a_root_that_is_also_an_affix_is_stored_as_that(sheet):
+    grid = sheet("gloss|unit /∅/|teen /bd͡ʒu-/|ten /-bd͡ʒu/", *TIBETAN, "ten|d͡ʒu||")
+    assert underform.learn(grid, format="paradigms").grammar.roots["ten"].underlying == "bd͡ʒu"
 
 
 def test_an_affix_in_the_header_must_have_features(sheet):

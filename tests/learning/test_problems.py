@@ -19,6 +19,22 @@ RULES = {
     "height harmony in prefixes": ["V[−lo] → [+hi] / _ C* V[+hi], right to left"],
     "rounding between vowels of one height": ["V[αhi] → [−lo +round +back] / V[+round αhi] C* _"],
     "full vowels only under stress": ["V → [+hitone] / _ C* V C* #", "V[−hitone] → ə"],
+    "an infix before the first vowel": [
+        "∅ → u m / + C* _ V, after B, with prefixes",
+        "[−son] → [−voi] / _ #",
+    ],
+    "an infix before the last consonant": [
+        "∅ → h / V _ C* +, before B, with suffixes",
+        "[−son] → [−voi] / _ #",
+    ],
+    "a copy after a prefix": [
+        "∅ → C1 V2 / + _ C1 V2, after B, with prefixes",
+        "[−son] → [−voi] / _ #",
+    ],
+    "umlaut with its trigger lost": ["V → [−back] / _ C* V[−back]", "i → ∅ / _ #"],
+    "lexical stress that wins": ["V → [−hitone] / V[+hitone] X* _"],
+    "tone that shifts from a prefix too": ["V → [αhitone] / V[αhitone] C* _"],
+    "a lateral that vocalises": ["l → w / _ #", "∅ → a / C _ C #"],
     "epenthesis between like coronals": [
         "∅ → e / [−son +cor αcont] _ [−son +cor αcont]",
         "[−son] → [−voi] / [−voi] _",
@@ -45,8 +61,17 @@ def test_an_opaque_order():
     assert devoicing == "[−son] → [−voi] / _ #"
 
 
+@pytest.mark.parametrize("name", ["an infix before the first vowel", "a copy after a prefix"])
+def test_a_new_root_is_found_in_a_word_that_has_an_infix_or_a_copy(name):
+    (header, *rows), _ = pose(name)
+    model = underform.learn(pl.DataFrame(rows[3:], header, orient="row"), format="paradigms")
+    asked = [[lexeme, "", reshaped, ""] for lexeme, _, reshaped, _ in rows[:3]]
+    said = model.predict(pl.DataFrame(asked, header, orient="row"))
+    assert said["A"].to_list() == [row[1] for row in rows[:3]]
+
+
 def test_metathesis():
-    assert learned("metathesis") == ["[−son]1 s → s X1"]
+    assert learned("metathesis") == ["C[−son]1 s → s C1"]
 
 
 def test_six_rules_are_found_and_named_as_a_textbook_would():

@@ -9,8 +9,6 @@ SEGMENT = 4
 #: More for a letter that many languages lack, and for each diacritic. So of two alternants the
 #: plainer is underlying, unless the rules say otherwise.
 LESS_COMMON, UNCOMMON, DIACRITIC = 0.25, 1, 1
-#: Acute, grave and circumflex: stress or tone.
-ACCENTS = {"\u0301", "\u0300", "\u0302"}
 COMMONEST_LETTERS, COMMON_LETTERS = "aeioupktmnslwj", "bdɡhrfvzŋɲʃʒʔɛɔə"
 
 #: Less for a vowel in a stored form, since a language has fewer vowels than consonants.
@@ -29,6 +27,8 @@ RULE = 12
 COMMONEST_PROCESS, COMMON_PROCESS = 10, 13
 #: Saying that a rule is not quite its process.
 REFINEMENT = 2
+#: More if it also changes the manner, voice or length, and so is two processes passed off as one.
+SECOND_CHANGE = 4
 #: More for a change with no environment, which wipes out a contrast in every word.
 UNCONDITIONED = 8
 #: More for deleting, which can explain away anything, or for inserting.
@@ -74,11 +74,28 @@ STILL_WRONG = 0.2
 #: A form is concrete until alternation forces more: this is for each segment by which the rules
 #: make a word longer or shorter.
 ABSTRACT = 2
+#: So in a guess at a root, each change that the row's words do not show costs this much more,
+#: until the lexicon has over so many roots, and can speak for itself.
+UNSHOWN, FEW_ROOTS = 1, 30
+#: And a guess that is another lexeme's root costs this much more, since few roots are homophones.
+HOMOPHONE = 4
+#: A count of sounds is trusted as much as the wider one behind it after so many cases.
+TRUSTED = 8
+#: Before any are counted, a sound is one of about so many.
+SOUNDS = 30
 #: Before there are rules, a grid is cut as if each change cost this much, since most will be
 #: explained. The first price suits words with many rules, and the second words with few.
 UNEXPLAINED = (4, 12)
 #: And as if each pair of alternants cost this much, as its share of a rule.
 ALTERNATION = 8
+#: A cautious search first takes known processes that cost at most this much, which leaves room for
+#: one refinement, and that spoil at most this share of what they mend.
+CAUTIOUS, CAUTIOUS_HARM = 19, 0.1
+#: A search is given up when it is too far behind. Revising its rules may save this much, or about
+#: two rules, and those still to be found this many times what the next one promises.
+REVISION, RULES_TO_COME = 32, 4
+#: Less for naming a syllable's edge where the words show theirs, so that it wins a tie with #.
+WRITTEN_SYLLABLE = 0.25
 
 # At the junctures of a word table, most of a rule is given: it is cyclic, and it names the +.
 #: There a word that the rules miss needs only a mark on its root, or a case of its own.

@@ -11,8 +11,8 @@ from underform.grammar.pricing import (
     affix_bits,
     environment_bits,
     form_bits,
+    inventory_bits,
     mistake_bits,
-    phoneme_bits,
     rule_bits,
     spelled_out_bits,
 )
@@ -38,7 +38,7 @@ def grammar_bits(
     phonemes = {segment for form in forms for segment in segments(form.replace(ROOT_COPY, ""))}
     recogniser = Recogniser(grammar.features)
     return (
-        sum(map(phoneme_bits, phonemes))
+        inventory_bits(phonemes)
         + sum(
             form_bits(root.underlying) + cost.LABEL * len(root.marks + root.resists)
             for root in roots

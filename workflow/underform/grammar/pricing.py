@@ -12,7 +12,7 @@ from underform.grammar.processes import Process, Recogniser
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
 from underform.phonology.features import SYLLABIC
-from underform.phonology.ipa import TIE, is_vowel, parts, segments
+from underform.phonology.ipa import TIE, is_vowel, parts, segments, unaccented
 from underform.phonology.rules import Case, Environment, Rule, Term
 
 
@@ -34,11 +34,17 @@ def segment_bits(segment: str) -> float:
     return cost.SEGMENT + rarity + cost.DIACRITIC * min(diacritics, 2)
 
 
-def phoneme_bits(segment: str) -> float:
-    """An accent lies on a vowel, and makes no new phoneme of it."""
-    if cost.ACCENTS & {*unicodedata.normalize("NFD", segment)}:
-        return cost.DIACRITIC
-    return cost.SEGMENT + cost.PHONEME * (segment_bits(segment) - cost.SEGMENT)
+def inventory_bits(stored: Iterable[str]) -> float:
+    """The phonemes of a lexicon. An accent lies on a vowel, and makes no new phoneme of it.
+
+    >>> inventory_bits("ta"), inventory_bits("tá"), inventory_bits("taá"), inventory_bits("taæ")
+    (8, 9, 9, 16)
+    """
+    different = {*stored}
+    phonemes = {*map(unaccented, different)}
+    rarity = sum(segment_bits(phoneme) - cost.SEGMENT for phoneme in phonemes)
+    accented = different - phonemes
+    return cost.SEGMENT * len(phonemes) + cost.PHONEME * rarity + cost.DIACRITIC * len(accented)
 
 
 def form_bits(form: str) -> float:
@@ -92,7 +98,13 @@ def instance_bits(case: Case, process: Process) -> float:
     added = (
         max(part[1] - usual[1], cost.REFINEMENT) for part, usual in pairs if part[0] != usual[0]
     )
-    return process_bits(process) + sum(added)
+    return process_bits(process) + sum(added) + cost.SECOND_CHANGE * _does_more(case, process)
+
+
+def _does_more(case: Case, process: Process) -> bool:
+    """A sound that turns nasal is voiced as a matter of course, but not the other way round."""
+    given, usual = ({value[1:] for value in values_given(c.output)} for c in (case, process.case))
+    return usual.isdisjoint(("nas", "syl")) and bool({"nas", *cost.INDEPENDENT} & given - usual)
 
 
 def spelled_out_bits(case: Case) -> float:

@@ -13,6 +13,7 @@ SYLLABIC = "syl"
 PLACE = ("lab", "cor", "ant", "distr", "hi", "back")
 #: What goes with a change in each feature as a matter of course: rounding brings [+lab].
 IMPLIED = {"round": "lab tense", "back": "lab tense", "hi": "lab tense", "lo": "tense"}
+IMPLIED |= {"tense": "lab"}
 IMPLIED |= {"syl": "tense delrel ant distr", "nas": "son", "cont": "strid delrel distr"}
 #: Failing a segment with no others, a change may bring this many with it.
 MOST_SIDE_EFFECTS = 2

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 
 TIE = "\u0361"
@@ -25,6 +25,9 @@ TONE_LETTERS, TONE_NUMBERS = "˩˨˧˦˥", "¹²³⁴⁵⁶⁷⁸⁹⁰"
 # A contour may be glottalised (˦ˀ˥), or have its sandhi form after it (²¹⁴⁻³⁵).
 _PITCH = TONE_LETTERS + TONE_NUMBERS
 _TONE = f"[{_PITCH}](?:[{_PITCH}ˀ]|⁻[{_PITCH}])*"
+
+#: Acute, grave and circumflex: stress or tone.
+ACCENTS = "\u0301\u0300\u0302"
 
 _VOWEL_LETTERS = "iyɨʉɯuɪʏʊeøɘɵɤoəɚɛœɜɝɞʌɔæɐaɶɑɒᵻᵿɩɷᴀᴇɿʅǝ"
 _SYLLABIC = re.compile("[\u0329\u030d]")
@@ -52,6 +55,16 @@ def normalise(text: str) -> str:
     for lookalike, standard in LOOKALIKES.items():
         text = text.replace(lookalike, standard)
     return unicodedata.normalize("NFC", text)
+
+
+@lru_cache(maxsize=4096)
+def unaccented(form: str) -> str:
+    """
+    >>> unaccented("kúːmàp")
+    'kuːmap'
+    """
+    bare = re.sub(f"[{ACCENTS}]", "", unicodedata.normalize("NFD", form))
+    return unicodedata.normalize("NFC", bare) or form
 
 
 def segments(text: str) -> list[str]:

@@ -146,8 +146,8 @@ def _piece(piece: Piece, case: Case) -> str:
             return f"[{_features(values, variables)}]"
         case rules.Changed(index, values, variables):
             # A change may be named without the environment that has its source.
-            source = next((term.among for term in case.sounds if term.index == index), None)
-            letter = next((name for name, known in LETTERS.items() if known == source), "X")
+            source = next((s.among.values[:1] for s in case.sounds if s.index == index), ())
+            letter = next((name for name, known in LETTERS.items() if known.values == source), "X")
             features = _features(values, variables)
             return f"{letter}{index}[{features}]" if features else f"{letter}{index}"
     raise AssertionError(piece)

@@ -11,11 +11,10 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.words import STEM, Words, encode_queries, encode_words
 from underform.learning.ordering.learner import ordered_rules
 from underform.learning.ordering.names import named
-from underform.learning.paradigms.candidates import unaccented
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import VOWELS, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.ipa import is_vowel, segments
+from underform.phonology.ipa import is_vowel, segments, unaccented
 from underform.phonology.rules import Case, Changed, Rule, Sound
 
 MARK = "ˈ"

@@ -5,7 +5,7 @@ same input gives the same grammar on any machine.
 """
 
 #: The most steps for a grid, and for each round of learning from pairs.
-GRID_STEPS, PAIR_STEPS = 18_000_000, 4_000_000
+GRID_STEPS, PAIR_STEPS = 28_000_000, 4_000_000
 #: A grammar is accepted once this many steps have found no better, and this many more for each
 #: bit of its rules and mistakes. So the search is short where there is little left to explain.
 PATIENCE, PATIENCE_PER_BIT = 1_000_000, 30_000
@@ -27,14 +27,6 @@ RULES = 3
 VALUES = 3
 #: Segments that differ in more features than this are related by no natural process.
 DIFFERENCES = 5
-
-#: A cautious descent first takes known processes that cost at most this many bits, and that
-#: spoil at most this share of what they mend.
-CAUTIOUS_BITS, CAUTIOUS_HARM = 19, 0.1
-#: The most bits that revising the rules is expected to save.
-REVISION = 32
-#: The rules still to be found are expected to save at most this many times the next one's promise.
-RULES_TO_COME = 4
 
 #: How many other choices of affixes, and how many reversed alternations, a grammar must outlast.
 RIVALS, FLIPS = 10, 6

@@ -11,7 +11,7 @@ from underform.learning.search.classes import CODA, cheapest_classes
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
 from underform.phonology.features import Features
 
-_OF_VOWELS_ONLY = {"lo", "round", "tense", "central", "hitone"}
+OF_VOWELS_ONLY = {"lo", "round", "tense", "central", "hitone"}
 #: Sonorants, voiced sounds, nasals, and vowels with their glides.
 _OF_BOTH = ["+son", "+voi", "+cont", "+nas", "-cons", "-cons +hi", "-cons -back", "-cons +round"]
 _OF_BOTH += ["-cons +hi -back"]
@@ -26,7 +26,7 @@ def plausible_classes(features: Features, inventory: Sequence[str]) -> list[Natu
 
 
 def _classes(features: Features, inventory: Sequence[str]) -> Iterator[NaturalClass]:
-    for kind, unused in ((VOWELS, set()), (CONSONANTS, _OF_VOWELS_ONLY)):
+    for kind, unused in ((VOWELS, set()), (CONSONANTS, OF_VOWELS_ONLY)):
         yield kind
         members = kind.extension(features, inventory)
         for among in cheapest_classes(features, members, bounds.VALUES, unused):

@@ -48,17 +48,19 @@ def _environments(
     for options in sorted(fits, key=lambda process: -fits[process])[: bounds.PROCESSES]:
         if fits[options]:
             yield options
-            yield _narrowed(search, table, options)
+            yield from _narrowed(search, table, options)
     if not only_known and 1 not in fits.values():
         yield from search.best(bounds.FIRST_CONDITIONS)
 
 
-def _narrowed(search: RuleSearch, table: Contexts, process: Options) -> Options:
+def _narrowed(search: RuleSearch, table: Contexts, process: Options) -> Iterator[Options]:
     """Such as final devoicing kept to [−cont], where fricatives stay voiced."""
     among = np.logical_and.reduce([option.met for option in process])
     if not search.weights[1, among].any():
-        return process
+        return
     clashing = {slot for option in process for slot in table.clashing(option.slot)}
     barred = {*search.barred, *(clashing - {option.slot for option in process})}
     narrower = replace(search, table=table.within(process), among=among, barred=barred)
-    return (*process, *(narrower.climbed() or narrower.grown(())))
+    # The one condition that saves most may be an accident, where two cheap ones would do.
+    yield (*process, *narrower.climbed())
+    yield (*process, *narrower.grown(()))

@@ -106,8 +106,7 @@ def _fact_bits(syllabified: bool) -> dict[str, float]:
     for slot, (_, distance) in places.JUNCTURES.items():
         bits[slot] = pricing.terms_bits(places.outwards({}, [distance]))
     for slot, (_, terms) in places.SYLLABIC.items():
-        # Whoever writes the syllables thinks that they matter, so they win a tie with #.
-        bits[slot] = pricing.terms_bits(terms) - 0.01 * syllabified
+        bits[slot] = pricing.terms_bits(terms) - cost.WRITTEN_SYLLABLE * syllabified
     for slot, (one, other, feature) in places.LINKS.items():
         named = sum(_place_bits().get(end, 0) + cost.COMMON_TERM for end in (one, other))
         bits[slot] = named + (pricing.feature_bits(feature) if feature else cost.OPERATOR)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
+from underform.grammar import cost
 from underform.learning.ordering import bounds
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.promises import Promise
@@ -15,11 +16,12 @@ class Descent:
     """A `cautious` one explains what it can by known processes before it tries any other rule.
 
     That keeps it from the sweeping rule that hides three true ones. A bold one is not led astray
-    by a familiar process that only happens to fit. Neither is always the better.
+    by a familiar process that only happens to fit. Neither is always the better. One that takes
+    `only_known` processes leaves the other mistakes standing.
     """
 
-    def __init__(self, proposer: Proposer, cautious: bool) -> None:
-        self.proposer, self.cautious = proposer, cautious
+    def __init__(self, proposer: Proposer, cautious: bool, only_known: bool = False) -> None:
+        self.proposer, self.cautious, self.only_known = proposer, cautious, only_known
         self.effort = proposer.derivations.effort
         self._with_new_rule = lru_cache(maxsize=256)(self._add_rule)
 
@@ -32,10 +34,10 @@ class Descent:
 
     def descend(self, trial: Trial, rival: Trial | None = None) -> Trial:
         """Add and revise rules while that saves bits, and while a `rival` may yet be beaten."""
-        to_beat = rival.bits + bounds.REVISION if rival else float("inf")
+        to_beat = rival.bits + cost.REVISION if rival else float("inf")
         while True:
             trial = without_idle_rules(trial)
-            if trial.bits - bounds.RULES_TO_COME * self.proposer.promised(trial) > to_beat:
+            if trial.bits - cost.RULES_TO_COME * self.proposer.promised(trial) > to_beat:
                 return trial
             lower = self._with_new_rule(trial, ())
             if lower.bits >= trial.bits and trial.bits < to_beat:
@@ -63,7 +65,9 @@ class Descent:
         allowed = [p for p in promises if not any(map(p.change.resembles, barred))]
         known = [p for p in allowed if self.proposer.processes_for(p.change)]
         found = self._best_addition(trial, known, only_known=True) if self.cautious else None
-        if not (found := found or self._best_addition(trial, allowed, only_known=False)):
+        if not (found or self.only_known):
+            found = self._best_addition(trial, allowed, only_known=False)
+        if not found:
             return trial
         longer, place = found
         return cheapest([longer, *reorderings(longer, place)])
@@ -89,7 +93,7 @@ def _merit(trial: Trial, longer: Trial, place: int, cautious: bool) -> float:
     """What a new rule saves for each of its own bits, and far less if it spoils other lexemes."""
     saved, price = trial.bits - longer.bits, longer.order[place].bits
     spoiled = float((longer.outcome.lexeme_bits - trial.outcome.lexeme_bits).clip(0).sum())
-    risky = price > bounds.CAUTIOUS_BITS or spoiled > bounds.CAUTIOUS_HARM * saved
+    risky = price > cost.CAUTIOUS or spoiled > cost.CAUTIOUS_HARM * saved
     if saved <= 0 or (cautious and risky):
         return 0
     clean = saved / (saved + spoiled)

@@ -53,6 +53,9 @@ def _process(case: Case, features: Features) -> str:
         distant = vocalic and any(isinstance(term, Repeat) for term in around)
         return "harmony" if distant else "nasalisation" if "+nas" in values else "assimilation"
     names = _BY_VALUE | _OF_VOWELS if vocalic else _BY_VALUE
+    # l → ʃ is no mere devoicing.
+    telling = [value for value in values if value[1:] in ("son", "nas", "cont", "voi")]
+    names = {} if len(telling) > 1 and "+nas" not in telling and "-cont" not in telling else names
     name = next((name for value, name in names.items() if value in values), "change")
     return f"final {name}" if case.environment.right == (Sound(EDGE),) else name
 

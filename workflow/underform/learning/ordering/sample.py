@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
 from underform.learning.ordering.derivations import Derivations, Order
 from underform.learning.ordering.sounds import Packed, Word, Words
 from underform.phonology.forms import Floats, Ints, spans
@@ -59,7 +59,7 @@ class Outcome:
         """All but the rules. The phonemes are those of the forms and of the words to be listed."""
         sample = self.sample
         stored = "".join([sample.affixes, *self.roots, *map(sample.heard.__getitem__, self.wrong)])
-        phonemes = sum(map(sample.phoneme_bits.__getitem__, {*stored}))
+        phonemes = sample.derivations.sounds.inventory_bits(frozenset(stored))
         return float(sample.affix_bits + self.lexeme_bits.sum() + phonemes)
 
 
@@ -101,8 +101,6 @@ class Sample:
         self._sizes = np.array([len(candidate.words) for candidate in candidates])
         self._starts = self._sizes.cumsum() - self._sizes
         self.candidate = np.arange(len(candidates)).repeat(self._sizes)
-        names = enumerate(derivations.sounds.symbols.names[1:], 1)
-        self.phoneme_bits = {chr(code): pricing.phoneme_bits(name) for code, name in names}
         self.stage = lru_cache(maxsize=256)(self._stage)
         self.trial = lru_cache(maxsize=1024)(self._trial)
         self._outcome = lru_cache(maxsize=256)(self._outcome_of)

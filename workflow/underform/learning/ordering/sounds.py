@@ -1,10 +1,11 @@
 """The sounds of one learning problem, and its forms as text with one character a segment."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
+from underform.grammar.pricing import inventory_bits
 from underform.grammar.processes import Recogniser
 from underform.grammar.words import STEM
 from underform.learning.ordering.classes import plausible_classes
@@ -41,6 +42,7 @@ class Sounds:
         self.features = features.including(self.inventory)
         self.alphabet = Alphabet(self.features, self.symbols)
         self.recogniser = Recogniser(self.features)
+        self.inventory_bits = cache(lambda stored: inventory_bits(map(self.unpack, stored)))
 
     @cached_property
     def classes(self) -> SoundClasses:

@@ -5,18 +5,22 @@ derives the same words, and claims nothing about sounds that the rule has never 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from msgspec import structs
 
 from underform.grammar import pricing
 from underform.grammar.pricing import values_given
 from underform.grammar.processes import Recogniser
+from underform.learning.ordering.classes import OF_VOWELS_ONLY
 from underform.learning.ordering.sample import Trial
+from underform.learning.search.classes import CODA
 from underform.phonology.application import apply
-from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, VOWELS, NaturalClass
+from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
 from underform.phonology.domain import Domain
 from underform.phonology.editing import Match
-from underform.phonology.rules import Case, Changed, Rule, Segment, Sound, Term
+from underform.phonology.matching import SYLLABLE_EDGE
+from underform.phonology.rules import JUNCTURE, Case, Changed, Rule, Segment, Sound, Term
 
 _MANNERS = [NaturalClass((value,)) for value in ("+nas", "-son")]
 
@@ -46,7 +50,7 @@ def _name(case: Case, recogniser: Recogniser) -> str:
 
 def _plainest(rule: Rule, domain: Domain) -> Rule:
     words = apply(rule, domain).strings
-    rewordings = _plainer_sounds, _output_as_segment, _narrower_targets
+    rewordings = _plainer_sounds, _output_as_segment, _narrower_targets, _narrower_neighbours
     for case in (plainer for reword in rewordings for plainer in reword(rule, domain)):
         plainer = structs.replace(rule, cases=(case,))
         if apply(plainer, domain).strings.equals(words).all():
@@ -55,12 +59,18 @@ def _plainest(rule: Rule, domain: Domain) -> Rule:
 
 
 def _plainer_sounds(rule: Rule, domain: Domain) -> Iterator[Case]:
-    """C or V for X, and a named segment for its index."""
+    """C or V for X, V[+long] for [+long], and a named segment for its index."""
     case = rule.cases[0]
     for sound in _sounds(case):
         if sound.among == ANY_SEGMENT:
             for kind in (CONSONANTS, VOWELS):
                 yield _with(case, sound, structs.replace(sound, among=kind))
+        elif sound.among.values and not {*sound.among.values} & {"+syl", "-syl"}:
+            # [−cons] and [+voi] are meant to take in both kinds.
+            kinds = [VOWELS] * any(v[1:] in {"long", *OF_VOWELS_ONLY} for v in sound.among.values)
+            for kind in [*kinds, *[CONSONANTS] * bool(sound.index)]:
+                among = replace(sound.among, values=kind.values + sound.among.values)
+                yield _with(case, sound, structs.replace(sound, among=among))
         if sound.index and len(sound.among.named) == 1 and not values_given(case.output):
             yield _spelled_out(case, sound)
 
@@ -87,6 +97,21 @@ def _narrower_targets(rule: Rule, domain: Domain) -> Iterator[Case]:
             yield from (
                 structs.replace(case, target=(Sound(kind, variables),)) for kind in narrower
             )
+
+
+def _narrower_neighbours(rule: Rule, domain: Domain) -> Iterator[Case]:
+    """Where only # ever follows, or only what is assimilated to, or only nasals, say so."""
+    case, features = rule.cases[0], domain.alphabet.features
+    around, given = case.environment, values_given(case.output)
+    alike = [value for value in ("+nas", "-voi", "+sg") if value in given]
+    nasal = ["+nas"] * features.knows("nas")
+    if len(around.right) == 1 and around.right[0] in (Sound(CODA), SYLLABLE_EDGE):
+        closing = [EDGE, *(NaturalClass((value,)) for value in alike), CONSONANTS]
+        for among in closing + [CODA] * (around.right != (Sound(CODA),) and "." not in features):
+            yield structs.replace(case, environment=structs.replace(around, right=(Sound(among),)))
+    if around.left in ((Sound(CONSONANTS),), (JUNCTURE,)) and nasal:
+        left = (Sound(NaturalClass(("+nas",))), *[JUNCTURE] * (JUNCTURE in around.left))
+        yield structs.replace(case, environment=structs.replace(around, left=left))
 
 
 def _sounds(case: Case) -> list[Sound]:

@@ -1,7 +1,7 @@
 """Where to look for the affixes: first guesses, and the neighbours of any guess."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import permutations
 from typing import TypeVar
 
@@ -14,6 +14,8 @@ from underform.learning.paradigms.reshaping import Reshaping
 from underform.learning.paradigms.stems import COPY, margins, stems
 
 Item = TypeVar("Item")
+#: What most often changes a neighbour and is then lost.
+_OFTEN_LOST = "iuajn"
 
 
 def first_guess(analyses: Analyses, columns: int, price: float) -> Affixes:
@@ -45,6 +47,27 @@ def neighbours(affixes: Affixes, analyses: Analyses, roots: Sequence[Packed]) ->
     found += _shifted(affixes, paradigms)
     found += map(_mirror, _shifted(_mirror(affixes), mirrored))
     return [near for near in dict.fromkeys(map(analyses.as_given, found)) if near != affixes]
+
+
+def unheard(affixes: Affixes, analyses: Analyses, troubled: Collection[int]) -> list[Affixes]:
+    """With an affix that no word shows: its tone has moved, or a sound is lost next to the root.
+
+    A lost sound is sought only in the `troubled` columns, where it may be what changes the roots.
+    """
+    sounds, reaccented = analyses.sounds, analyses.candidates.reaccented
+    lost = [sounds.pack(sound) for sound in _OFTEN_LOST if sound in sounds.inventory]
+    prefixing = any(cell.prefix for cell in affixes)
+    suffixing = any(cell.suffix for cell in affixes) or not prefixing
+    found = []
+    for at, cell in enumerate(affixes):
+        prefixes, suffixes = [*reaccented(cell.prefix)], [*reaccented(cell.suffix)]
+        if at in troubled:
+            prefixes += [cell.prefix + sound for sound in lost] * prefixing
+            suffixes += [sound + cell.suffix for sound in lost] * suffixing
+        cells = [cell._replace(prefix=prefix) for prefix in prefixes]
+        cells += [cell._replace(suffix=suffix) for suffix in suffixes]
+        found += [(*affixes[:at], other, *affixes[at + 1 :]) for other in cells]
+    return [near for near in map(analyses.as_given, found) if near != affixes]
 
 
 def _unified(affixes: Affixes) -> Iterator[Affixes]:
@@ -86,7 +109,9 @@ def _other_cells(
 
 def _shifted(affixes: Affixes, paradigms: Sequence[Paradigm]) -> Iterator[Affixes]:
     """Give the root the first segment of the suffixes, or give them the last of the root."""
-    lasts = [[stems(w, *c.edges)[0][-1] for w in _column(paradigms, n)] for n, c in enumerate(affixes)]
+    lasts = [
+        [stems(w, *c.edges)[0][-1] for w in _column(paradigms, n)] for n, c in enumerate(affixes)
+    ]
     for group in dict.fromkeys(frozenset(at for at, _ in words) for words in _groups(paradigms)):
 
         def edited(added: Packed, dropped: Packed, group: frozenset[int] = group) -> Affixes:
@@ -125,7 +150,9 @@ def _groups(paradigms: Sequence[Paradigm]) -> list[Paradigm]:
 
 
 def _mirror(affixes: Affixes) -> Affixes:
-    return tuple(cell._replace(prefix=cell.suffix[::-1], suffix=cell.prefix[::-1]) for cell in affixes)
+    return tuple(
+        cell._replace(prefix=cell.suffix[::-1], suffix=cell.prefix[::-1]) for cell in affixes
+    )
 
 
 def _column(paradigms: Sequence[Paradigm], column: int) -> list[Packed]:

@@ -12,7 +12,7 @@ from underform.grammar.lexicon import ROOT_COPY
 from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.sample import Candidate, Lexeme, Sample
 from underform.learning.ordering.sounds import AFFIX, NO_AFFIX, Packed, Word
-from underform.learning.paradigms.candidates import Candidates, unaccented
+from underform.learning.paradigms.candidates import Candidates
 from underform.learning.paradigms.reshaping import Reshaping, Reshapings
 from underform.learning.paradigms.stems import COPY, overlapping, stems
 
@@ -90,11 +90,14 @@ class Analyses:
         return tuple(self.given.get(at, cell) for at, cell in enumerate(affixes))
 
     def unaccented(self, affixes: Affixes) -> Affixes:
-        def plain(affix: Packed) -> Packed:
-            parts = map(self.sounds.unpack, affix.split(COPY))
-            return COPY.join(self.sounds.pack(unaccented(part)) for part in parts)
+        return self.as_given(cell.edited(self.candidates.unaccented) for cell in affixes)
 
-        return self.as_given(cell.edited(plain) for cell in affixes)
+    def with_other_accents(self) -> Iterator["Analyses"]:
+        """Stress and tone hide where the morphs are. So take them off, or put them back a vowel."""
+        for edit in (self.candidates.unaccented, self.candidates.retracted):
+            rows = [tuple((at, edit(word)) for at, word in row) for row in self.paradigms]
+            if rows != self.paradigms:
+                yield Analyses(self.derivations, rows, self.given)
 
     def bits(self, affixes: Affixes) -> float:
         sides = ((cell.prefix, cell.suffix, cell.tagged) for cell in affixes)

@@ -6,19 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 
-from underform.grammar.cost import ACCENTS
 from underform.grammar.pricing import form_bits, segment_bits
 from underform.learning.ordering import bounds
 from underform.learning.ordering.sounds import Packed, Sounds
 from underform.phonology.alignment import align
-from underform.phonology.ipa import is_vowel, segments
-
-_ACCENTS = dict.fromkeys(map(ord, ACCENTS))
-
-
-def unaccented(form: str) -> str:
-    bare = unicodedata.normalize("NFD", form).translate(_ACCENTS)
-    return unicodedata.normalize("NFC", bare) or form
+from underform.phonology.ipa import ACCENTS, is_vowel, unaccented
 
 
 def with_accents(heard: Collection[str]) -> set[str]:
@@ -27,21 +19,45 @@ def with_accents(heard: Collection[str]) -> set[str]:
     >>> sorted(with_accents(["k", "á", "i"]))
     ['a', 'i', 'k', 'á', 'í']
     """
-    accents = {c for s in heard for c in unicodedata.normalize("NFD", s) if ord(c) in _ACCENTS}
-    bare = {*map(unaccented, heard)}
-    vowels = (unicodedata.normalize("NFD", segment) for segment in bare if is_vowel(segment))
-    accented = {vowel[0] + accent + vowel[1:] for vowel in vowels for accent in accents}
-    return {*heard, *bare, *(unicodedata.normalize("NFC", vowel) for vowel in accented)}
+    accents, bare = {*_accents("".join(heard))}, {*map(unaccented, heard)}
+    vowels = filter(is_vowel, bare)
+    return {*heard, *bare, *(_accented(vowel, accent) for vowel in vowels for accent in accents)}
+
+
+def _accents(form: str) -> str:
+    return "".join(mark for mark in unicodedata.normalize("NFD", form) if mark in ACCENTS)
+
+
+def _accented(vowel: str, accent: str) -> str:
+    letters = unicodedata.normalize("NFD", unaccented(vowel))
+    return unicodedata.normalize("NFC", letters[0] + accent + letters[1:])
 
 
 class Candidates:
     def __init__(self, sounds: Sounds) -> None:
         self.sounds, self.features = sounds, sounds.features
-        self._accented: dict[str, list[str]] = {}
-        for segment in (sound for sound in sounds.inventory if sound != unaccented(sound)):
-            self._accented.setdefault(unaccented(segment), []).append(segment)
+        self._bare = {sounds.pack(s): sounds.pack(unaccented(s)) for s in sounds.inventory}
         self.blends, self.bits = cache(self._blends), cache(self._bits)
         self._aligned, self._between = cache(self._align), cache(self._segments_between)
+
+    def unaccented(self, form: Packed) -> Packed:
+        return "".join(self._bare.get(segment, segment) for segment in form)
+
+    def retracted(self, word: Packed) -> Packed:
+        """With each accent on the vowel before, where it may have been before a tone shift."""
+        symbols = [*map(self.sounds.unpack, word)]
+        vowels = [at for at, symbol in enumerate(symbols) if is_vowel(symbol)]
+        accents = [_accents(symbols[at]) for at in vowels]
+        for at, accent in zip(vowels, [*accents[1:], ""], strict=False):
+            symbols[at] = _accented(symbols[at], accent[:1])
+        return "".join(map(self.sounds.pack, symbols))
+
+    def reaccented(self, form: Packed) -> Iterator[Packed]:
+        """With one accent changed. A tone that shifts is never heard where it belongs."""
+        for at, old in enumerate(form):
+            for new, bare in self._bare.items():
+                if new != old and bare == self._bare.get(old):
+                    yield form[:at] + new + form[at + 1 :]
 
     def _bits(self, form: Packed) -> float:
         return form_bits(self.sounds.unpack(form))
@@ -60,19 +76,12 @@ class Candidates:
         """
         slots = [s + self._between(*s) if len(s) == 2 else s for s in self._slots(stems)]
         blends = ["".join(blend) for blend in islice(product(*slots), bounds.BLENDS)]
-        bare = list(dict.fromkeys(map(unaccented, blends)))
-        accented = (blend for form in bare[:2] for blend in self._with_one_accent(form))
-        forms = (self.sounds.pack(form) for form in [*blends, *bare, *accented] if form)
+        packed = map(self.sounds.pack, filter(None, blends))
         # Two tone letters that come together would make a contour that no word has.
-        known = (form for form in forms if ord(max(form)) <= len(self.sounds.inventory))
-        return list(dict.fromkeys([*stems, *known]))
-
-    def _with_one_accent(self, form: str) -> Iterator[str]:
-        """A tone that spreads or shifts may belong to any vowel, even one that never bears it."""
-        symbols = segments(form)
-        for at, symbol in enumerate(symbols):
-            for accented in self._accented.get(symbol, ()):
-                yield "".join([*symbols[:at], accented, *symbols[at + 1 :]])
+        known = [form for form in packed if ord(max(form)) <= len(self.sounds.inventory)]
+        bare = list(dict.fromkeys(map(self.unaccented, known)))
+        accented = (blend for form in bare[:2] for blend in self.reaccented(form))
+        return list(dict.fromkeys([*stems, *known, *bare, *accented]))
 
     def fullest(self, lexemes: Sequence[tuple[Packed, ...]]) -> list[Packed]:
         """For each lexeme's stems, the blend that leaves least to guess, with no stress or tone.

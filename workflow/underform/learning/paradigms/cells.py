@@ -1,6 +1,7 @@
 """A grid's columns as a grammar has them: each is a tag, with a prefix, a suffix or both."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from rapidfuzz.distance import Levenshtein
@@ -17,6 +18,11 @@ Paradigms = Mapping[str, Mapping[str, str]]
 def analysis_of(tag: str, grammar: Grammar) -> str:
     sides = {exponent.side or "right" for exponent in grammar.affixes[tag].exponents}
     return "-".join([*[tag] * ("left" in sides), STEM, *[tag] * ("right" in sides)])
+
+
+def without_lexicon(grammar: Grammar) -> Grammar:
+    """One that takes every root for an underlying form."""
+    return replace(grammar, roots={}, guesses=(), compounding=None, listed={})
 
 
 def inflect(grammar: Grammar, cells: Iterable[tuple[str, str]]) -> Surface:

@@ -7,18 +7,17 @@ from typing import NamedTuple
 
 from rapidfuzz.distance.Levenshtein import distance
 
-from underform.grammar import pricing
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY
 from underform.learning.ordering import bounds
 from underform.learning.ordering.sounds import Sounds
 from underform.learning.paradigms.candidates import Candidates, with_accents
-from underform.learning.paradigms.cells import Paradigms, all_words, inflect
+from underform.learning.paradigms.cells import Paradigms, all_words, inflect, without_lexicon
 from underform.learning.paradigms.likelihood import Likelihood
-from underform.learning.paradigms.stems import COPY, stems
+from underform.learning.paradigms.stems import COPY, stems, without_a_span
 from underform.phonology.alignment import align
 from underform.phonology.ipa import segments
-from underform.phonology.rules import SIDES
+from underform.phonology.rules import SIDES, Tags
 
 #: Some forms for each lexeme.
 Forms = dict[str, list[str]]
@@ -40,6 +39,7 @@ def guess_roots(grammar: Grammar, paradigms: Paradigms) -> dict[str, list[Fillin
     ... roots
     ...   factory /zavod/
     ...   garden /sad/
+    ...   honey /mjod/
     ... affixes
     ...   nom -∅
     ...   gen -a
@@ -48,31 +48,36 @@ def guess_roots(grammar: Grammar, paradigms: Paradigms) -> dict[str, list[Fillin
     >>> [guess.words["gen"] for guess in guess_roots(grammar, {"pond": {"nom": "prut"}})["pond"]]
     ['pruda', 'pruta']
     """
-    rules = replace(grammar, roots={}, guesses=(), compounding=None, listed={})
+    rules = without_lexicon(grammar)
     fitting = _fitting_roots(grammar, rules, paradigms)
     words = all_words(rules, [form for forms in fitting.values() for form in forms])
-    rivals = {name: _telling_apart(forms, words) for name, forms in fitting.items()}
-    known = [root.underlying for name, root in grammar.roots.items() if name not in fitting]
-    likelihood = Likelihood([*known, *(best[0] for best in rivals.values() if len(best) == 1)])
-    guesses = {}
-    for lexeme, forms in rivals.items():
-        abstract = {f: pricing.abstractness_bits(segments(f), segments(forms[0])) for f in forms}
-        chances = {f: likelihood.of(f) / 2 ** abstract[f] for f in forms}
-        total = sum(chances.values())
-        fillings = (Filling(f, round(chances[f] / total, 9), words[f]) for f in forms)
+    readings = {name: _by_paradigm(forms, words) for name, forms in fitting.items()}
+    stored = {name: root.underlying for name, root in grammar.roots.items()}
+    certain = {name: ways[0][0] for name, ways in readings.items() if len(ways) == 1}
+    known = {name: form for name, form in stored.items() if name not in fitting} | certain
+    likelihood, guesses = Likelihood(known.values()), {}
+    for lexeme, ways in readings.items():
+        chances = [sum(likelihood.of(form, ways[0][0]) for form in forms) for forms in ways]
+        roots = [stored[lexeme] if stored.get(lexeme) in forms else forms[0] for forms in ways]
+        fillings = (
+            Filling(root, round(chance / sum(chances), 9), words[root])
+            for root, chance in zip(roots, chances, strict=True)
+        )
         guesses[lexeme] = sorted(fillings, key=lambda filling: -filling.probability)
     return guesses
 
 
-def _telling_apart(forms: list[str], words: dict[str, dict[str, str]]) -> list[str]:
-    """Of forms that give the same word in every cell, only the first, which is most concrete."""
-    first = {tuple(words[form].values()): form for form in reversed(forms)}
-    return [form for form in forms if form in first.values()]
+def _by_paradigm(forms: list[str], words: dict[str, dict[str, str]]) -> list[list[str]]:
+    """Forms that give the same word in every cell are one guess. The most concrete come first."""
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for form in forms:
+        alike.setdefault(tuple(words[form].values()), []).append(form)
+    return list(alike.values())
 
 
 def _fitting_roots(grammar: Grammar, rules: Grammar, paradigms: Paradigms) -> Forms:
     """For each lexeme, the underlying forms from which its words come with the fewest mistakes."""
-    sources, untried = _changes_in_roots(grammar, rules), _concrete_forms(grammar, paradigms)
+    sources, untried = changes_made(grammar), _concrete_forms(grammar, paradigms)
     mistakes: dict[str, dict[str, int]] = {lexeme: {} for lexeme in paradigms}
     for undone in range(bounds.UNDONE + 1):
         cells = [(n, form, tag) for n in untried for form in untried[n] for tag in paradigms[n]]
@@ -106,22 +111,35 @@ def _concrete_forms(grammar: Grammar, paradigms: Paradigms) -> Forms:
     for name, words in paradigms.items():
         cuts = [stems(sounds.pack(word), *affixes[tag]) for tag, word in words.items()]
         forms = [*blends(tuple(dict.fromkeys(cut[0] for cut in cuts))), *chain(*cuts)]
+        for tag, cut in zip(words, cuts, strict=True):
+            forms += (form for stem in cut for form in without_a_span(stem, _added(grammar, tag)))
         stored = [grammar.roots[name].underlying] if name in grammar.roots else []
-        roots[name] = list(dict.fromkeys([*stored, *map(sounds.unpack, forms)]))
+        roots[name] = list(dict.fromkeys([*map(sounds.unpack, forms), *stored]))
     return roots
 
 
-def _changes_in_roots(grammar: Grammar, rules: Grammar) -> dict[str, list[str]]:
-    """For each segment of a stem, and for none, what else it comes from in the lexicon."""
+def _added(grammar: Grammar, tag: str) -> set[int]:
+    """The lengths of any infixes and copies that this tag brings."""
+    return {
+        len(case.output)
+        for rule in grammar.cyclic
+        for case in rule.cases
+        for condition in case.environment.conditions
+        if not case.target and isinstance(condition, Tags) and (tag,) in condition.patterns
+    }
+
+
+def changes_made(grammar: Grammar) -> dict[str, list[str]]:
+    """For each segment that is heard, and for none, what else it comes from in the lexicon."""
     every = ((root.underlying, tag) for root in grammar.roots.values() for tag in grammar.affixes)
     if not (cells := list(islice(every, bounds.KNOWN_WORDS))):
         return {}
-    strings, sources = inflect(rules, cells).strings, dict[str, set[str]]()
-    stem = int(any(e.side == "left" for a in grammar.affixes.values() for e in a.exponents))
-    pairs = {(root, tuple(strings.morphs(row)[stem])) for row, (root, _) in enumerate(cells)}
-    features = grammar.features.including(strings.symbols.names[1:])
-    for root, said in pairs:
-        for old, new in align(segments(root), said, features)[0]:
+    rules = without_lexicon(grammar)
+    before, after = (inflect(g, cells).strings for g in (replace(rules, rules=()), rules))
+    morphs = (zip(before.morphs(row), after.morphs(row), strict=True) for row in range(len(cells)))
+    features, sources = grammar.features.including(after.symbols.names[1:]), dict[str, set[str]]()
+    for stored, said in {(tuple(stored), tuple(said)) for stored, said in chain(*morphs)}:
+        for old, new in align(stored, said, features)[0]:
             sources.setdefault(new, set()).add(old)
     return {new: sorted(olds - {new}) for new, olds in sources.items()}
 

@@ -21,6 +21,7 @@ from underform.learning.ordering.wording import reworded
 from underform.learning.paradigms.analyses import Analyses, Cell
 from underform.learning.paradigms.candidates import with_accents
 from underform.learning.paradigms.cells import Paradigms, all_words, cut_words
+from underform.learning.paradigms.free_rides import with_free_rides
 from underform.learning.paradigms.inference import guess_roots
 from underform.learning.paradigms.search import solve
 from underform.learning.tolerance import Tolerance
@@ -52,7 +53,7 @@ def learn_from_grid(
         tag for tag in tags if tag in given or any(tag in words for words in paradigms.values())
     ]
     grammar = _affixes_and_rules(_sample(paradigms), tags, given, features, tolerance)
-    grammar = _with_other_roots(grammar, paradigms)
+    grammar = with_free_rides(_with_other_roots(grammar, paradigms), paradigms)
     words = cut_words(grammar, paradigms)
     heard = count_allomorphs(words)
     affixes = {
@@ -87,7 +88,9 @@ def _affixes_and_rules(
         tuple((at, sounds.pack(words[tag])) for at, tag in enumerate(tags) if tag in words)
         for words in paradigms.values()
     ]
-    fixed = {at: Cell(*given[tag]).edited(sounds.pack) for at, tag in enumerate(tags) if tag in given}
+    fixed = {
+        at: Cell(*given[tag]).edited(sounds.pack) for at, tag in enumerate(tags) if tag in given
+    }
     analyses = Analyses(Derivations(sounds, Effort(bounds.GRID_STEPS)), rows, fixed)
     cells, trial = solve(analyses, len(tags), tolerance)
     roots = (Root(sounds.unpack(root)) for root in trial.outcome.roots)

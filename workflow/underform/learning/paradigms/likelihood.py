@@ -2,48 +2,56 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from rapidfuzz.distance.Levenshtein import distance
+
+from underform.grammar import cost
 from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import is_vowel, segments
 
-#: A count is trusted as much as the wider one behind it once it has seen this many cases.
-PRIOR = 4
+_KINDS = ("V", "C", BOUNDARY)
+Context = tuple[str | int, ...]
 
 
 class Likelihood:
     """Read from the end of the root, where most neutralisation is: first whether each segment
-    is a vowel, given the two after it, and then which it is, given the next.
+    is a vowel, given the two after it and the syllables so far, and then which it is.
 
-    >>> of = Likelihood(["xleb", "grib", "zub", "trup"]).of
-    >>> round(of("rab") / (of("rab") + of("rap")), 1)
+    >>> of = Likelihood(["xleb", "ɡrib", "zub", "lob", "dub", "ɡrob", "trup"]).of
+    >>> round(of("rab", "rap") / (of("rab", "rap") + of("rap", "rap")), 1)
     0.7
     """
 
-    def __init__(self, roots: Iterable[str]) -> None:
-        self.counts: dict[object, Counter[str]] = {}
+    def __init__(self, roots: Collection[str]) -> None:
+        self.roots, self.counts = {*roots}, dict[Context, Counter[str]]()
         for root in roots:
             for outcome, contexts in _events(root):
                 for context in contexts:
                     self.counts.setdefault(context, Counter())[outcome] += 1
 
-    def of(self, form: str) -> float:
-        return math.prod(self._chance(*event) for event in _events(form))
+    def of(self, form: str, concrete: str) -> float:
+        """For a root whose words look as if it were `concrete`."""
+        doubt = cost.UNSHOWN * cost.FEW_ROOTS / max(cost.FEW_ROOTS, len(self.roots))
+        bits = doubt * distance(segments(form), segments(concrete))
+        bits += cost.HOMOPHONE * (form in self.roots)
+        return math.prod(self._chance(*event) for event in _events(form)) / math.exp2(bits)
 
-    def _chance(self, outcome: str, contexts: list[tuple[str, ...]]) -> float:
-        chance = 1 / 3 if outcome in ("V", "C", BOUNDARY) else 1 / 30
+    def _chance(self, outcome: str, contexts: list[Context]) -> float:
+        chance = 1 / (len(_KINDS) if outcome in _KINDS else cost.SOUNDS)
         for counts in (self.counts.get(context, Counter()) for context in contexts):
-            chance = (counts[outcome] + PRIOR * chance) / (counts.total() + PRIOR)
+            chance = (counts[outcome] + cost.TRUSTED * chance) / (counts.total() + cost.TRUSTED)
         return chance
 
 
-def _events(form: str) -> Iterable[tuple[str, list[tuple[str, ...]]]]:
+def _events(form: str) -> Iterator[tuple[str, list[Context]]]:
     """Each choice that spells the form, with its contexts from the widest to the narrowest."""
     symbols = [BOUNDARY, *segments(form)[::-1], BOUNDARY]
     kinds = [BOUNDARY, BOUNDARY, *("V" if is_vowel(s) else "C" for s in symbols[1:-1]), BOUNDARY]
     for at, (last, symbol) in enumerate(pairwise(symbols)):
         farther, nearer, kind = kinds[at : at + 3]
-        yield kind, [("kind", nearer), ("kind", nearer, farther)]
+        shape: Context = ("kind", nearer, farther, kinds[: at + 2].count("V"))
+        yield kind, [shape[:2], shape[:3], shape]
         if kind != BOUNDARY:
             yield symbol, [(kind,), (kind, "before", nearer), (kind, "next to", last)]

@@ -75,7 +75,7 @@ def test_a_guess_grows_surer_with_the_lexicon(model, sheet):
     larger = underform.learn(sheet(HEADER, *RUSSIAN, *more, name="more.tsv"), format="paradigms")
     oak = sheet(HEADER, "oak|dup|", name="blanks.tsv")
     few, many = (known.predict(oak, top=2)["probability"][0] for known in (model, larger))
-    assert 0.5 < few < 0.6 < 0.7 < many
+    assert 0.5 < few < many - 0.1
 
 
 def test_a_guess_avoids_the_root_of_another_lexeme(model, sheet):

@@ -36,6 +36,15 @@ def test_a_converted_model_says_what_version_1_said(name):
         assert loaded.predict(said.drop("prediction"))["prediction"].equals(said["prediction"])
 
 
+def test_a_grammar_of_triples_of_version_2_says_what_it_said(tmp_path):
+    model = Model.load(STORED / "unimorph-2.json")
+    said = model.predict([("Form", "N;FEM;DAT;PL"), ("Pilz", "N;MASC;DAT;PL")])
+    assert said["prediction"].to_list() == ["Formen", "Pilzen"]
+    assert said["probability"].to_list() == pytest.approx([0.92, 0.89], abs=0.01)
+    model.save(tmp_path / "again.json")
+    assert Model.load(tmp_path / "again.json") == model
+
+
 def test_version_1_took_a_root_letter_for_letter():
     answers = Model.load(STORED / "extended-1.json").predict([("kul kil", "Stem-pl")])
     assert answers["prediction"].to_list() == ["kul killer"]

@@ -59,6 +59,28 @@ def test_explain_names_the_violation_that_sank_the_rival():
     assert "on the rival aldı: −1.0 borrowed-pattern ~-dı" in str(model.explain("almak", "V;PROG"))
 
 
+def test_a_juncture_counts_by_its_letters_and_by_its_shapes():
+    def first(weights):
+        model = Model.from_text(f"{GRAMMAR}junctures\n  {weights}\n")
+        return model.predict([("kaşımak", "V;PROG")], top=3)["prediction"].to_list()
+
+    assert first("−1 if juncture=~ı+ı") == ["kaşıdı", "kaşıyor", "kaşııyor"]
+    assert first("+1 if juncture=~CV+VC") == ["kaşııyor", "kaşıdı", "kaşıyor"]
+    assert first("−1 if juncture=ı+ı~") == ["kaşıdı", "kaşııyor", "kaşıyor"]
+
+
+@pytest.mark.parametrize(
+    ("syncretism", "first"),
+    [("−9 always", "alıyor"), ("+0 always", "aldı"), ("−1 if differs=PST", "alıyor")],
+)
+def test_syncretism_excuses_the_affixes_of_another_cell(syncretism, first):
+    assert said(f"−2 homophony\nsyncretism\n  {syncretism}", "almak")[0] == first
+
+
+def test_a_word_with_no_feature_that_was_heard_is_its_lemma():
+    assert said("0 new-pattern", "almak", "V;NFIN") == ["almak"]
+
+
 def test_the_probabilities_still_add_up_to_one():
     model = Model.from_text(f"{GRAMMAR}constraints\n  −0.5 new-pattern\n")
     assert model.predict([("almak", "V;PROG")], top=3)["probability"].sum() == pytest.approx(

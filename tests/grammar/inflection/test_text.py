@@ -7,6 +7,7 @@ from underform import Model, UserError
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection import parts
 from underform.grammar.inflection.constraints import MEANINGS
+from underform.grammar.inflection.length import inflection_bits
 from underform.phonology.features import Features
 
 pytest_plugins = ["tests.invented"]
@@ -52,6 +53,9 @@ def test_a_grammar_written_by_hand_predicts_and_explains():
         ("listed forms", "constraints\n  -1 hiatus\nlisted forms", "line 18.*are unheard-pair"),
         ("listed forms", "constraints\n  +1 new-pattern\nlisted forms", "line 18.*−20 to 0"),
         ("listed forms", "sequences heard\n  en\nlisted forms", "line 18.*three letters"),
+        ("listed forms", "junctures\n  -1 if PL\nlisted forms", "line 18.*such as juncture="),
+        ("listed forms", "syncretism\n  -1 if PL\nlisted forms", "line 18.*such as differs="),
+        ("listed forms", "syncretism\n  +99 always\nlisted forms", "line 18.*at most 20"),
         ("+5 ", "+5000 ", "line 7.*at most 1000"),
         ("  none\n", "", "line 6.*a weight stands below its option"),
     ],
@@ -61,6 +65,30 @@ def test_a_mistake_gets_its_line_and_a_remedy(old, new, message):
         Model.from_text(BY_HAND.replace(old, new))
 
 
+def test_weights_that_share_a_line_each_count():
+    shared = Model.from_text(BY_HAND.replace("+8 if PL, FEM", "+4 each if PL or FEM"))
+    assert "-en (0.79)  +4.0 if PL; +4.0 if FEM" in str(shared.explain("Bahn", "N;FEM;PL"))
+    assert "+4.0  each if PL or FEM" in shared.text()
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "classes\n  class N\n    N;PL = ~-e (1)",
+        "sequences heard\n  che",
+        "constraints\n  −1 new-pattern",
+        "junctures\n  −1 if juncture=~e+e",
+        "syncretism\n  −1 if differs=PL",
+        "lexemes\n  Ball = -e",
+    ],
+)
+def test_all_that_predictions_use_costs_bits(section):
+    def bits(text):
+        return inflection_bits(Model.from_text(text).grammar.inflection)
+
+    assert bits(f"{BY_HAND}{section}\n") > bits(BY_HAND)
+
+
 def test_a_learned_grammar_is_its_text_and_its_json(triples, tmp_path):
     model = underform.learn(triples, format="unimorph")
     for name in ("grammar.txt", "model.json"):
@@ -68,7 +96,9 @@ def test_a_learned_grammar_is_its_text_and_its_json(triples, tmp_path):
         assert Model.load(tmp_path / name).grammar.inflection == model.grammar.inflection
 
 
-text = st.text(' ab-=%"(),;1→◌ा́\\', min_size=1, max_size=4) | st.sampled_from(["none", "if", "for"])
+text = st.text(' ab-=%"(),;1→◌ा́\\', min_size=1, max_size=4) | st.sampled_from(
+    ["none", "if", "for", "or"]
+)
 names = st.lists(text, max_size=3, unique=True).map(tuple)
 weights = st.builds(
     parts.Weight,
@@ -81,9 +111,14 @@ weights = st.builds(
 )
 
 
+def weights_on(kind, fewest):
+    conditions = st.lists(text.map(kind.__add__), min_size=fewest, max_size=1).map(tuple)
+    return st.lists(st.builds(parts.Weight, conditions, st.just(-0.5)), max_size=6).map(tuple)
+
+
 def options(name, **fields):
     option = st.builds(parts.Option, name, st.lists(weights, max_size=2).map(tuple), **fields)
-    return st.lists(option, min_size=1, max_size=3, unique_by=lambda own: own.name).map(tuple)
+    return st.lists(option, min_size=1, max_size=3, unique_by=lambda option: option.name).map(tuple)
 
 
 affixes = options(text | st.just(""), expresses=names)
@@ -102,6 +137,8 @@ changes = options(st.tuples(st.sampled_from(["adds ", "a→", "=→"]), text).ma
         harmony=st.sampled_from([(), ("aou", "äöy")]),
         constraints=st.dictionaries(st.sampled_from([*MEANINGS]), st.sampled_from([0.0, -1.5])),
         sequences=st.lists(st.text(' a#%",', min_size=3, max_size=3), max_size=3).map(tuple),
+        junctures=weights_on("juncture=", 1),
+        syncretism=weights_on("differs=", 0),
         lexemes=st.dictionaries(text, names, max_size=3),
         listed=st.dictionaries(text, st.fixed_dictionaries({"N;PL": text}), max_size=2),
     )

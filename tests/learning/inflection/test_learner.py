@@ -9,6 +9,7 @@ import pytest
 from underform.grammar.inflection.search import Inflector
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
+from underform.learning.inflection.meanings import affix_options
 
 pytest_plugins = ["tests.invented"]
 
@@ -16,7 +17,7 @@ pytest_plugins = ["tests.invented"]
 def roots(count, seed, shape="CVCVC", vowels="aiu", consonants="ptkbdgmnlrs"):
     draw = Random(seed)
     letters = {"C": consonants, "V": vowels}
-    return ["".join(draw.choice(letters.get(own, own)) for own in shape) for _ in range(count)]
+    return ["".join(draw.choice(letters.get(kind, kind)) for kind in shape) for _ in range(count)]
 
 
 def learned(cells, lemmas):
@@ -36,8 +37,8 @@ def says(grammar, lemma, cell):
 
 
 def options(grammar, choice):
-    named = (own for name, own in grammar.choices.items() if name.startswith(choice))
-    return {option.name for own in named for option in own} - {"", "stays"}
+    named = (choices for name, choices in grammar.choices.items() if name.startswith(choice))
+    return {option.name for choices in named for option in choices} - {"", "stays"}
 
 
 def slots(grammar):
@@ -66,8 +67,8 @@ def test_an_exponent_is_stated_and_carried_over(kind):
     shape, inflect, choice, option = EXPONENTS[kind]
     grammar = learned({"V;PST": inflect, "V;PRS": str}, roots(80, 0, shape))
     new = roots(30, 1, shape)
-    assert sum(says(grammar, own, "V;PST") == inflect(own) for own in new) >= 28
-    assert [says(grammar, own, "V;PRS") for own in new] == new
+    assert sum(says(grammar, lemma, "V;PST") == inflect(lemma) for lemma in new) >= 28
+    assert [says(grammar, lemma, "V;PRS") for lemma in new] == new
     assert option in options(grammar, choice)
 
 
@@ -76,15 +77,20 @@ def test_stacked_suffixes_harmonise_and_compose_for_a_cell_never_heard():
         return lambda root: root + suffixes.replace("A", "a" if root[-2] in "au" else "e")
 
     cases = {"NOM": "", "LOC": "dA", "ABL": "tAn", "INS": "mAk", "GEN": "sAb"}
-    cells = {f"N;SG;{case}": inflect(own) for case, own in cases.items()}
-    cells |= {f"N;PL;{case}": inflect(f"lAr{own}") for case, own in cases.items() if case != "LOC"}
+    cells = {f"N;SG;{case}": inflect(ends) for case, ends in cases.items()}
+    cells |= {
+        f"N;PL;{case}": inflect(f"lAr{ends}") for case, ends in cases.items() if case != "LOC"
+    }
     grammar = learned(cells, roots(100, 0, vowels="aeiu"))
     assert grammar.archiphonemes == {"A": "ae"}
     assert slots(grammar) == {
         "suffix 1 of nominals": {"lAr"},
         "suffix 2 of nominals": {"dA", "tAn", "mAk", "sAb"},
     }
-    assert [says(grammar, own, "N;PL;LOC") for own in ["bul", "kil"]] == ["bullarda", "killerde"]
+    assert [says(grammar, lemma, "N;PL;LOC") for lemma in ["bul", "kil"]] == [
+        "bullarda",
+        "killerde",
+    ]
 
 
 def test_verbs_and_nouns_have_their_own_slots_on_both_sides():
@@ -105,7 +111,7 @@ def test_verbs_and_nouns_have_their_own_slots_on_both_sides():
 
 
 def test_a_change_that_one_word_shows_is_listed_and_is_no_option():
-    regular = [Triple(own, own + "ed", ("PST", "V")) for own in roots(40, 0)]
+    regular = [Triple(lemma, lemma + "ed", ("PST", "V")) for lemma in roots(40, 0)]
     grammar = learn_inflection([*regular, Triple("kalab", "kolabed", ("PST", "V"))], False)[0]
     assert (options(grammar, "change"), grammar.listed) == (set(), {"kalab": {"PST;V": "kolabed"}})
 
@@ -115,40 +121,76 @@ def test_conjugations_are_classes():
     cells = {c: lambda w, e=e: w[:-2] + e[w[-2] == "e"] for c, e in endings.items()}
     lemmas = [root + ("ar", "ar", "er")[n % 3] for n, root in enumerate(roots(120, 0))]
     grammar = learned(cells, lemmas)
-    assert [(own.name, own.lexemes) for own in grammar.classes if own.lexemes] == [
+    assert [(class_.name, class_.lexemes) for class_ in grammar.classes if class_.lexemes] == [
         ("V-ar", 80),
         ("V-er", 40),
     ]
-    assert [says(grammar, own, "V;PST") for own in ["tunar", "tuner"]] == ["tunaba", "tunía"]
+    assert [says(grammar, lemma, "V;PST") for lemma in ["tunar", "tuner"]] == ["tunaba", "tunía"]
+
+
+def test_what_is_kept_of_a_class_ending_is_not_changed():
+    ends = {"V;1": "o", "V;2": "as", "V;3": "an", "V;SBJV": "ara", "V;SBJV;LGSPEC1": "ase"}
+    cells = {cell: lambda w, end=end: w[:-2] + end for cell, end in ends.items()}
+    cells |= {f"V;PL;{cell[2:]}": lambda w, end=ends[cell]: w[:-2] + end + "mos" for cell in ends}
+    grammar = learned(cells, [root + "ar" for root in roots(120, 0)])
+    assert options(grammar, "change") == set()
+    assert says(grammar, "tunar", "V;SBJV;LGSPEC1") == "tunase"
+
+
+def test_a_juncture_that_never_occurs_is_weighted_against():
+    lemmas = [*roots(30, 0), *roots(30, 1, "CVCV")]
+    grammar = learned({"N;PSS1S": lambda w: w + "e" * (w[-1] not in "aiu") + "ms"}, lemmas)
+    hiatus = next(w for w in grammar.junctures if w.conditions == ("juncture=~CV+VC",))
+    assert (hiatus.value < -1, hiatus.hits, hiatus.scope) == (True, 0, 15)
+
+
+def test_the_features_that_affixes_ignore_are_told_from_those_that_they_mark():
+    ends = {"NOM;SG": "o", "NOM;PL": "e", "GEN;SG": "ov", "GEN;PL": "ex", "DAT;SG": "yc"}
+    cells = {
+        f"ADJ;{gender};{cell}": lambda w, end=end: w + end
+        for cell, end in (ends | {"DAT;PL": "yh"}).items()
+        for gender in ("MASC", "FEM", "NEUT")
+    }
+    weights = {w.conditions: w.value for w in learned(cells, roots(90, 0)).syncretism}
+    assert weights["differs=GEN",] < weights.get(("differs=FEM",), 0) - 0.5
+
+
+def test_an_affix_needs_a_rare_feature_more_surely_than_a_common_one():
+    cells = [("", (f"{n}", "POS")) for n in range(8)] + [("", ("NEG", "0"))]
+    _, affix = affix_options([*cells, ("s", ("0", "PL", "POS")), ("s", ("1", "PL", "POS"))])
+    needs = {weight.conditions[0]: -weight.value for weight in affix.weights}
+    assert needs["without=PL"] > 3 * needs["without=POS"] > 0
 
 
 def test_gender_chooses_a_plural():
     grammar = learned(
         {"N;FEM;PL": lambda w: w + "en", "N;NEUT;PL": lambda w: w + "o"}, roots(40, 0)
     )
-    weights = next(own.weights for _, own in grammar.affixes() if own.name == "en")
-    assert any("feature=FEM" in own.conditions and own.hits == 20 for own in weights)
+    weights = next(affix.weights for _, affix in grammar.affixes() if affix.name == "en")
+    assert any("feature=FEM" in weight.conditions and weight.hits == 20 for weight in weights)
 
 
 def test_a_lexeme_keeps_the_stem_that_it_was_heard_with():
     lemmas = list(dict.fromkeys(roots(60, 0, "CCoCCVC", "aeiu")))
     changing = lemmas[::3]
-    stems = {own: own.replace("o", "ue") if own in changing else own for own in lemmas}
+    stems = {lemma: lemma.replace("o", "ue") if lemma in changing else lemma for lemma in lemmas}
     cells = {"1": "i", "2": "as", "3": "an"}
     triples = [
         Triple(w, stems[w] + end, (cell, "V")) for w in lemmas for cell, end in cells.items()
     ]
-    unheard = [own for own in triples[:18] if own.bundle[0] == "3"]
-    grammar = learn_inflection([own for own in triples if own not in unheard], False)[0]
-    assert [says(grammar, own.lemma, "3;V") for own in unheard] == [own.form for own in unheard]
+    unheard = [triple for triple in triples[:18] if triple.bundle[0] == "3"]
+    grammar = learn_inflection([triple for triple in triples if triple not in unheard], False)[0]
+    assert [says(grammar, triple.lemma, "3;V") for triple in unheard] == [
+        triple.form for triple in unheard
+    ]
     assert "3:o→ue" in grammar.lexemes[changing[0]]
 
 
 def test_the_right_word_of_several_inflects_and_a_particle_moves():
     verbs = roots(60, 0)
-    triples = [Triple(own, own + "o", ("1", "V")) for own in verbs[:30]]
-    triples += [Triple(f"{own} ilmi", f"{own}o ilmi", ("1", "V")) for own in verbs[30:45]]
-    triples += [Triple(f"auf{own}", f"{own}o auf", ("1", "V")) for own in verbs[45:]]
+    triples = [Triple(lemma, lemma + "o", ("1", "V")) for lemma in verbs[:30]]
+    triples += [Triple(f"{lemma} ilmi", f"{lemma}o ilmi", ("1", "V")) for lemma in verbs[30:45]]
+    triples += [Triple(f"auf{lemma}", f"{lemma}o auf", ("1", "V")) for lemma in verbs[45:]]
     grammar = learn_inflection(triples, calibrate=False)[0]
     assert [says(grammar, w, "V;1") for w in ["katun pois", "aufkatun"]] == [
         "katuno pois",
@@ -157,7 +199,7 @@ def test_the_right_word_of_several_inflects_and_a_particle_moves():
 
 
 def test_suppletion_and_mislabelled_rows_are_listed_and_teach_nothing():
-    regular = [Triple(own, own + "ed", ("PST", "V")) for own in roots(40, 0)]
+    regular = [Triple(lemma, lemma + "ed", ("PST", "V")) for lemma in roots(40, 0)]
     odd = [Triple("go", "went", ("PST", "V")), Triple("tip", "no such form", ("PST", "V"))]
     grammar = learn_inflection(regular + odd, calibrate=False)[0]
     assert grammar.listed == {"go": {"PST;V": "went"}, "tip": {"PST;V": "no such form"}}
@@ -179,7 +221,7 @@ def test_free_variation_gets_its_share_of_the_probability():
     draw = Random(0)
     triples = [Triple(w, w + draw.choice("eeeo"), ("N", "PL")) for w in set_of(roots(400, 0))]
     inflector = Inflector(learn_inflection(triples)[0])
-    chances = [inflector.answers(own, ("N", "PL"))[0][1] for own in roots(100, 1)]
+    chances = [inflector.answers(lemma, ("N", "PL"))[0][1] for lemma in roots(100, 1)]
     assert 0.6 < sum(chances) / len(chances) < 0.85
 
 

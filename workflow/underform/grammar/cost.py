@@ -66,6 +66,11 @@ HIATUS_FILLERS = "jwʔh"
 #: One tag or mark out of a few dozen.
 LABEL = 5
 
+#: In a grammar of triples: one letter of about thirty, and one cell of a few dozen.
+LETTER, CELL = 5, 5
+#: A weight to one decimal, and one of the few hundred facts that its conditions may name.
+WEIGHT, FACT = 6, 8
+
 #: A segment that comes out wrong: which word, where in it, and what should stand there.
 MISTAKE = 20
 #: To the search, swapping one wrong segment for another is this share of a new mistake, since it

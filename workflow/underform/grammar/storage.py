@@ -1,4 +1,7 @@
-"""The model file: a grammar as JSON, with a format version. Version 1 is converted when read."""
+"""The model file: a grammar as JSON, with a format version.
+
+Version 1 is converted when read. Version 3 only adds to version 2, so both are read alike.
+"""
 
 from itertools import chain
 from pathlib import Path
@@ -12,7 +15,7 @@ from underform.grammar.inflection.faults import faults
 from underform.grammar.inflection.parts import Inflection
 from underform.versions import Header, check_header
 
-FORMAT, VERSION = "underform-model", 2
+FORMAT, VERSION = "underform-model", 3
 
 
 def write_json(grammar: Grammar) -> str:
@@ -25,7 +28,7 @@ def read_json(text: str, path: Path) -> Grammar:
         check_header(
             text, Header(FORMAT, VERSION), "model", "not a model. Make one with `learn`.", path
         )
-        if msgspec.json.decode(text, type=Header).version < VERSION:
+        if msgspec.json.decode(text, type=Header).version == 1:
             from underform.grammar.version1 import convert
 
             grammar = convert(text)

@@ -65,7 +65,7 @@ def _case_for(choice: str, contender: Contender) -> str:
 
 
 def _violations(inflector: Inflector, word: Candidate, is_rival: bool) -> list[tuple[str, str]]:
-    found = (fault for path in word.paths for fault in inflector.constraints.violations(path))
+    found = (fault for path in word.paths for fault in inflector.constraints.judgements(path))
     said = "; ".join(
         f"{notation.number(w)} {name} {notation.atom(what)}" for name, what, w in found
     )

@@ -1,6 +1,7 @@
 """One choice: from the facts that hold to the probability of each option."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from underform.grammar.inflection.parts import Option
 
 #: Weights are added up as whole hundredths, so that the order of adding cannot matter.
 UNIT = 100
+WITHOUT = "without="
 
 
 class _Node(dict[str, "_Node"]):
@@ -16,7 +18,8 @@ class _Node(dict[str, "_Node"]):
     __slots__ = ("weights",)
 
     def __init__(self) -> None:
-        self.weights: list[tuple[int, int]] = []
+        #: By the number of the option.
+        self.weights = defaultdict[int, int](int)
 
 
 class Choice:
@@ -34,16 +37,17 @@ class Choice:
         self._root = _Node()
         for number, option in enumerate(self.options.values()):
             for weight in option.weights:
-                node = self._root
-                for fact in sorted(weight.conditions, key=_is_common):
-                    node = node.setdefault(fact, _Node())
-                node.weights.append((number, round(weight.value * UNIT)))
+                for facts, sign in _positively(weight.conditions):
+                    node = self._root
+                    for fact in sorted(facts, key=_is_common):
+                        node = node.setdefault(fact, _Node())
+                    node.weights[number] += sign * round(weight.value * UNIT)
 
     def totals(self, facts: set[str]) -> list[int]:
         """Of each option, in hundredths."""
         totals, nodes = [0] * len(self.names), [self._root]
         for node in nodes:
-            for number, value in node.weights:
+            for number, value in node.weights.items():
                 totals[number] += value
             if node:
                 nodes += map(node.__getitem__, node.keys() & facts)
@@ -57,6 +61,24 @@ class Choice:
         shares = [_share(total - most) for total in scores]
         whole = math.fsum(shares)
         return [(name, s / whole) for name, s in zip(among, shares, strict=True) if s >= least]
+
+
+def holds(conditions: Sequence[str], facts: set[str]) -> bool:
+    return sum(sign for wanted, sign in _positively(conditions) if facts.issuperset(wanted)) > 0
+
+
+def _positively(conditions: Sequence[str]) -> list[tuple[tuple[str, ...], int]]:
+    """With no `without`, since a word lacks far more features than it has.
+
+    A weight on lacking a feature is that weight, less the same on having it.
+
+    >>> _positively(["feature=PL", "without=FEM"])
+    [(('feature=PL',), 1), (('feature=PL', 'feature=FEM'), -1)]
+    """
+    terms = [(tuple(fact for fact in conditions if not fact.startswith(WITHOUT)), 1)]
+    for lacking in (fact.removeprefix(WITHOUT) for fact in conditions if fact.startswith(WITHOUT)):
+        terms += [((*facts, f"feature={lacking}"), -sign) for facts, sign in terms]
+    return terms
 
 
 def _is_common(fact: str) -> tuple[bool, str]:

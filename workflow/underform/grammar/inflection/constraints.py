@@ -7,27 +7,35 @@ Turkish kaşı-mak loses its vowel before -ıyor. With few words to go by, the c
 ['##e', '#ev', 'ev#']
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from underform.grammar.inflection.derivation import Path
-from underform.grammar.inflection.facts import EDGE
-from underform.grammar.inflection.parts import Inflection, cell_name
-from underform.grammar.inflection.patterns import pattern_of
+from underform.grammar.inflection.derivation import Morphs, Path
+from underform.grammar.inflection.facts import EDGE, Word
+from underform.grammar.inflection.junctures import juncture_fact, junctures
+from underform.grammar.inflection.letters import Shapes
+from underform.grammar.inflection.parts import Inflection, cell_name, part_of_speech
+from underform.grammar.inflection.patterns import affixes_in, pattern_of
+from underform.grammar.inflection.syncretism import Syncretism
 
 PAIR, TRIPLE, NEW, BORROWED = "unheard-pair", "unheard-triple", "new-pattern", "borrowed-pattern"
+HOMOPHONY = "homophony"
+#: No weight on a finished word is further from 0.
+HEAVIEST = 20
 MEANINGS = {
     PAIR: "for each two letters in a row that no word has",
     TRIPLE: "for each three letters in a row that no word has",
     NEW: "if its class was heard in this cell, but never with its pattern",
     BORROWED: "if its class has its pattern only in other cells",
+    HOMOPHONY: "if another cell has its affixes, unless `syncretism` gives it more",
 }
 
 
-class Violation(NamedTuple):
+class Judgement(NamedTuple):
     constraint: str
-    #: The letters, or the pattern.
+    #: The letters, the pattern or the cell that it is about.
     culprit: str
     weight: float
 
@@ -42,10 +50,14 @@ def triples_in(words: Iterable[str]) -> set[str]:
 
 
 class Constraints:
-    def __init__(self, inflection: Inflection) -> None:
-        self._weights = inflection.constraints
+    def __init__(self, inflection: Inflection, shapes: Shapes) -> None:
+        self._weights, self._shapes = inflection.constraints, shapes
         triples = triples_in(inflection.lexemes).union(inflection.sequences)
         self._heard = triples | {run[1:] for run in triples} | {run[:2] for run in triples}
+        self._junctures = defaultdict[tuple[str, ...], float](float)
+        for weight in inflection.junctures:
+            self._junctures[weight.conditions] += weight.value
+        self._syncretism = Syncretism(inflection)
         self._paradigms = {class_.name: class_.paradigm for class_ in inflection.classes}
         self._cells = defaultdict[tuple[str, str], set[str]](set)
         for name, paradigm in self._paradigms.items():
@@ -53,14 +65,42 @@ class Constraints:
                 for pattern in patterns:
                     self._cells[name, pattern.exponents].add(cell)
 
-    def violations(self, path: Path) -> list[Violation]:
+    def factor(self, path: Path) -> float:
+        """By how much the constraints multiply a derivation's chance."""
+        total = math.fsum(judgement.weight for judgement in self.judgements(path))
+        return math.exp(min(total, HEAVIEST))
+
+    def judgements(self, path: Path) -> list[Judgement]:
+        pattern = pattern_of(path)
+        violated = [*self._on_sequences(path), *self._on_pattern(path.word, pattern)]
+        return [
+            *(Judgement(*v, self._weights[v[0]]) for v in violated if v[0] in self._weights),
+            *self._on_junctures(path.morphs),
+            *self._on_syncretism(path.word, pattern),
+        ]
+
+    def _on_sequences(self, path: Path) -> Iterator[tuple[str, str]]:
         """What the lemma itself has is no violation."""
-        found, word, form = list[tuple[str, str]](), path.word, "".join(path.morphs.words())
+        form, lemma = "".join(path.morphs.words()), path.word.lemma
         for name, length in [(PAIR, 2), (TRIPLE, 3)]:
             if unheard := sequences(form, length) - self._heard:
-                found += [(name, run) for run in sorted(unheard - sequences(word.lemma, length))]
-        pattern, cell = pattern_of(path), cell_name(word.bundle)
-        if cell not in (cells := self._cells.get((word.class_name, pattern), set())):
-            found += [(NEW, pattern)] * (cell in self._paradigms.get(word.class_name, ()))
-            found += [(BORROWED, pattern)] * bool(cells)
-        return [Violation(*v, self._weights[v[0]]) for v in found if v[0] in self._weights]
+                yield from ((name, run) for run in sorted(unheard - sequences(lemma, length)))
+
+    def _on_pattern(self, word: Word, pattern: str) -> Iterator[tuple[str, str]]:
+        cell, cells = cell_name(word.bundle), self._cells.get((word.class_name, pattern), set())
+        if cell not in cells and cell in self._paradigms.get(word.class_name, ()):
+            yield NEW, pattern
+        if cell not in cells and cells:
+            yield BORROWED, pattern
+
+    def _on_junctures(self, morphs: Morphs) -> Iterator[Judgement]:
+        for left, right in junctures(morphs, self._shapes):
+            if weight := self._junctures.get((juncture_fact(left, right),)):
+                yield Judgement("juncture", f"{left}+{right}", weight)
+
+    def _on_syncretism(self, word: Word, pattern: str) -> Iterator[Judgement]:
+        part, affixes = part_of_speech(word.bundle), affixes_in(pattern)
+        likest = self._syncretism.likest(part, affixes, word.bundle)
+        if likest and HOMOPHONY in self._weights:
+            weight, cell = likest
+            yield Judgement(HOMOPHONY, cell_name(cell), max(weight, self._weights[HOMOPHONY]))

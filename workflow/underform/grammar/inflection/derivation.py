@@ -87,23 +87,30 @@ class Deriver:
         self._harmonic = "".join(inflection.archiphonemes.values())
         self._endings = {(class_.part, class_.ending) for class_ in inflection.classes}
         self._orders = {words: _order(inflection, words) for words in (VERBS, NOMINALS)}
-        self._affixes = lru_cache(2**14)(lambda side, row: ask.affix_facts(side, row, shapes))
+        self._affixes = lru_cache(2**15)(self._affix_facts)
         self._following = lru_cache(2**14)(lambda letters: ask.following_facts(letters, shapes))
         self._names = {
             name: [o.name for o in options] for name, options in inflection.choices.items()
         }
-        self._lacking = lru_cache(2**12)(self._lacking_in)
         self._sounded = lru_cache(2**14)(self._with_sounds)
         self._unfilled = lru_cache(2**14)(self._archiphonemes_in)
         self._has_copies = any(c in affix.name for _, affix in inflection.affixes() for c in COPIES)
+        self._is_bare = lru_cache(2**12)(self._says_nothing)
         self._changes = cache(self._changes_open_to)
 
     def word(self, lemma: str, bundle: Bundle, marks: Iterable[str] | None) -> Word:
         ending = class_ending(lemma, part_of_speech(bundle), self._endings)
         return Word(lemma, bundle, ending, marks, self.shapes)
 
+    def _says_nothing(self, bundle: Bundle) -> bool:
+        """Whether its features, but for its part of speech, are there and were never heard."""
+        inflectional = set(bundle) - {part_of_speech(bundle)}
+        return bool(inflectional) and inflectional.isdisjoint(self.inflection.features)
+
     def start(self, word: Word) -> Draft:
         whole = len(word.lemma)
+        if self._is_bare(word.bundle):
+            return Draft(DONE, end=whole, at=whole)
         return Draft(self._orders[template_of(word.bundle)][""], end=whole, at=whole)
 
     def facts(self, word: Word, draft: Draft) -> set[str]:
@@ -113,21 +120,21 @@ class Deriver:
             suffixes = "".join(morphs.suffixes).partition(draft.choice)[0]
             before = "".join([*morphs.prefixes, morphs.stem, suffixes])
             preceding = ask.preceding_facts(before, self._harmonic, self.shapes)
-            outer = self._affixes(SUFFIX, draft.suffixes[: len(draft.suffixes) - at])
+            outer = self._affixes((), draft.suffixes[: len(draft.suffixes) - at])
             return {*word.identity, *preceding, *outer}
-        found = {*self._affixes(SUFFIX, draft.suffixes), *self._affixes(PREFIX, draft.prefixes)}
+        found = self._affixes(draft.prefixes, draft.suffixes)
         if draft.choice == CHANGE:
-            found.update(
+            return found.union(
                 word.site(draft.at - 1),
                 self._following(draft.stem + "".join(draft.suffixes[::-1])),
                 (f"lost={word.lemma[draft.end :] or EDGE}", f"changed={draft.last_change}"),
                 ["stem-final=yes" if draft.at == draft.end else "stem-final=no"],
             )
-            return found
-        return found.union(word.outline, self._lacking(word.bundle))
+        return word.outline | found
 
-    def _lacking_in(self, bundle: Bundle) -> list[str]:
-        return ask.facts("without", (f for f in self.inflection.features if f not in bundle))
+    def _affix_facts(self, prefixes: tuple[str, ...], suffixes: tuple[str, ...]) -> set[str]:
+        sides = (PREFIX, prefixes), (SUFFIX, suffixes)
+        return {fact for side in sides for fact in ask.affix_facts(*side, self.shapes)}
 
     def options(self, word: Word, draft: Draft) -> Sequence[str]:
         """Those that are open here. A grammar that lacks a choice has the one that does nothing."""
@@ -147,9 +154,9 @@ class Deriver:
 
     def after(self, word: Word, draft: Draft, option: str) -> Draft:
         choice, suffixes, prefixes, start, end, at, stem, last, sounds = draft
-        if side_of(choice) == SUFFIX:
+        if (side := side_of(choice)) == SUFFIX:
             suffixes = (*suffixes, option) if option else suffixes
-        elif side_of(choice) == PREFIX:
+        elif side == PREFIX:
             prefixes = (*prefixes, option) if option else prefixes
         elif choice == ENDING:
             end = at = len(word.lemma) - (_lost(option, word) or 0)

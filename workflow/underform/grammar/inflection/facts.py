@@ -60,6 +60,8 @@ KINDS = {
     "harmonic": "the nearest vowel before it that an archiphoneme can stand for",
     "harmony": "the harmonic set of the root or, for an archiphoneme, of what comes before it",
     "any-vowel": "any vowel before it",
+    "juncture": "the letters, or the shapes, that meet at an edge of the stem, ~",
+    "differs": "a feature that only one of two cells has",
     "first-word": "the first word of a lemma of several, or its last letters after …",
     "last-word": "the last word of a lemma of several, or its last letters after …",
     "head": "which word inflects",
@@ -106,12 +108,12 @@ class Word:
         return [*bundle_facts(self.bundle), *lexeme]
 
     @cached_property
-    def outline(self) -> list[str]:
+    def outline(self) -> set[str]:
         """Those that affixes and the stem's edges may depend on."""
         lemma, root, shape = self.lemma, self.root, self._shape[: len(self.root)]
         vowels = self.shapes.vowels_in(root) or EDGE
         lengths, short = range(1, min(len(lemma), LEMMA_EDGE) + 1), range(1, ROOT_EDGE + 1)
-        return [
+        return {
             *self.identity,
             *facts("marked", self._marks),
             *facts("ending", (lemma[-n:] for n in lengths)),
@@ -123,7 +125,7 @@ class Word:
             f"harmony={self.shapes.harmony_of(root) or EDGE}",
             f"first-vowel={vowels[0]}",
             f"syllables={min(nuclei(shape), MOST_SYLLABLES + 1)}",
-        ]
+        }
 
     def site(self, at: int) -> list[str]:
         """The facts about one letter of the lemma."""

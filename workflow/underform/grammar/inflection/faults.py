@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from underform.grammar.inflection import changes, parts, phrases
-from underform.grammar.inflection.constraints import MEANINGS
+from underform.grammar.inflection.choice import WITHOUT
+from underform.grammar.inflection.constraints import HEAVIEST, MEANINGS
 from underform.grammar.inflection.derivation import CLASS_ENDING
-from underform.grammar.inflection.parts import Confidence, Inflection
+from underform.grammar.inflection.parts import Confidence, Inflection, Weight
 from underform.grammar.inflection.slots import side_of
 
-GREATEST_WEIGHT, HEAVIEST_CONSTRAINT = 1000, 20
+GREATEST_WEIGHT, MOST_LACKED = 1000, 10
 FRAME_OPTIONS = {
     parts.HEAD: (phrases.FIRST, phrases.LAST, phrases.EACH),
     parts.PLACE: (phrases.INSIDE, phrases.OUTSIDE),
@@ -25,11 +26,13 @@ def faults(inflection: Inflection) -> Iterator[str]:
         for option in options:
             yield from option_faults(choice, option.name, inflection.archiphonemes)
     for weight in inflection.weights():
-        yield from weight_faults(weight.value)
+        yield from weight_faults(weight)
     if any(not 0 < code < 0x100000 for codes in inflection.uncomposed.values() for code in codes):
         yield "a letter is stored as something that is no code point"
     for name, value in inflection.constraints.items():
         yield from constraint_faults(name, value)
+    yield from condition_faults("junctures", inflection.junctures)
+    yield from condition_faults("syncretism", inflection.syncretism)
     yield from sequence_faults(inflection.sequences)
     yield from confidence_faults(inflection.confidence)
 
@@ -54,16 +57,30 @@ def option_faults(choice: str, name: str, archiphonemes: Mapping[str, str]) -> I
         yield f"no archiphoneme {choice} has been said to stand for {name}"
 
 
-def weight_faults(value: float) -> Iterator[str]:
-    if not abs(value) <= GREATEST_WEIGHT:
+def weight_faults(weight: Weight) -> Iterator[str]:
+    if not abs(weight.value) <= GREATEST_WEIGHT:
         yield f"a weight is at most {GREATEST_WEIGHT} either way"
+    if sum(fact.startswith(WITHOUT) for fact in weight.conditions) > MOST_LACKED:
+        yield f"one weight names at most {MOST_LACKED} features that a word is without"
 
 
 def constraint_faults(name: str, weight: float) -> Iterator[str]:
     if name not in MEANINGS:
         yield f"the constraints are {', '.join(MEANINGS)}"
-    if not -HEAVIEST_CONSTRAINT <= weight <= 0:
-        yield f"a constraint weighs from −{HEAVIEST_CONSTRAINT} to 0"
+    if not -HEAVIEST <= weight <= 0:
+        yield f"a constraint weighs from −{HEAVIEST} to 0"
+
+
+def condition_faults(heading: str, weights: Iterable[Weight]) -> Iterator[str]:
+    """Of the weights on the finished word, which would otherwise never hold."""
+    for weight in weights:
+        kinds = [fact.partition("=")[0] for fact in weight.conditions]
+        if heading == "junctures" and kinds != ["juncture"]:
+            yield "a weight on a juncture has one condition, such as juncture=~CV+VC"
+        if heading == "syncretism" and set(kinds) - {"differs"}:
+            yield "a weight on syncretism holds always, or under conditions such as differs=PL"
+        if abs(weight.value) > HEAVIEST:
+            yield f"a weight on the finished word is at most {HEAVIEST} either way"
 
 
 def sequence_faults(sequences: Iterable[str]) -> Iterator[str]:

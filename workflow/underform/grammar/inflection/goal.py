@@ -1,6 +1,6 @@
 """Keeping a search to the derivations that may still give one form."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from underform.grammar.inflection.changes import changed
 from underform.grammar.inflection.copies import filled
@@ -8,10 +8,7 @@ from underform.grammar.inflection.derivation import Deriver, Draft
 from underform.grammar.inflection.facts import Word
 from underform.grammar.inflection.letters import abstraction
 from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING
-from underform.grammar.inflection.slots import PREFIX, side_of
-
-#: Options, each with its probability.
-Odds = Sequence[tuple[str, float]]
+from underform.grammar.inflection.slots import PREFIX, SUFFIX, side_of
 
 
 class Goal:
@@ -21,18 +18,24 @@ class Goal:
         self._form, self._word, self._deriver = form, word, deriver
         self._abstracted = abstraction(deriver.inflection.archiphonemes)
 
-    def admitted(self, draft: Draft, odds: Odds) -> Odds:
+    def admitted(self, draft: Draft, options: Sequence[str]) -> set[str]:
         prefixes, _, suffixes = self._deriver.morphs(self._word, draft)
         end = len(self._form) - len(draft.stem) - sum(map(len, suffixes))
         left = self._form[sum(map(len, prefixes)) : end]
-        return [(option, chance) for option, chance in odds if self._fits(draft, option, left)]
+        if side := side_of(draft.choice):
+            return set(self._affixes_in(left, side, options))
+        return {option for option in options if self._fits(draft, option, left)}
+
+    def _affixes_in(self, left: str, side: str, options: Sequence[str]) -> Iterator[str]:
+        abstract = left.translate(self._abstracted)
+        for option in options:
+            affix = filled(option, self._word.root, self._deriver.shapes)
+            if side == PREFIX and left.startswith(affix):
+                yield option
+            if side == SUFFIX and abstract.endswith(affix.translate(self._abstracted)):
+                yield option
 
     def _fits(self, draft: Draft, option: str, left: str) -> bool:
-        if side := side_of(draft.choice):
-            affix = filled(option, self._word.root, self._deriver.shapes)
-            if side == PREFIX:
-                return left.startswith(affix)
-            return left.translate(self._abstracted).endswith(affix.translate(self._abstracted))
         if draft.choice == CHANGE:
             letters = changed(option, self._word.lemma[draft.at - 1]) or ""
             is_first = draft.at - 1 == draft.start

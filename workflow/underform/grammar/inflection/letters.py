@@ -30,6 +30,14 @@ def is_modifier(letter: str) -> bool:
     return "\u0300" <= letter <= "\u036f" or unicodedata.category(letter) == "Lm"
 
 
+def bases(word: str) -> list[str]:
+    """
+    >>> bases("Ärz-tʰ!")
+    ['a', 'r', 'z', 't']
+    """
+    return [base(c) for c in word if unicodedata.category(c)[0] in "LM" and not is_modifier(c)]
+
+
 def abstraction(archiphonemes: dict[str, str]) -> dict[int, str]:
     """For `str.translate`, to write each letter as the archiphoneme that stands for it."""
     return {ord(letter): name for name, letters in archiphonemes.items() for letter in letters}

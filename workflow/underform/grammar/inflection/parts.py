@@ -99,9 +99,14 @@ class Inflection(Part, frozen=True):
     constraints: dict[str, float] = field(default_factory=dict)
     #: Three letters in a row that were heard, beside those in the lemmas.
     sequences: tuple[str, ...] = ()
+    #: On where the stem meets its affixes. The `scope` of each is what chance would give.
+    junctures: tuple[Weight, ...] = ()
+    #: On having the affixes of another cell, by the features that part the two.
+    syncretism: tuple[Weight, ...] = ()
 
     def weights(self) -> list[Weight]:
-        return [w for options in self.choices.values() for o in options for w in o.weights]
+        of_options = (w for options in self.choices.values() for o in options for w in o.weights)
+        return [*of_options, *self.junctures, *self.syncretism]
 
     def affixes(self) -> list[tuple[Slot, Option]]:
         slots = in_order(self.choices)

@@ -25,6 +25,14 @@ def pattern_of(path: Path) -> str:
     return f"{morphs}[{notes}]" if notes else morphs
 
 
+def affixes_in(pattern: str) -> str:
+    """
+    >>> affixes_in("~a-n[o→ue]")
+    '~an'
+    """
+    return pattern.partition("[")[0].replace("-", "")
+
+
 def reliability(inflection: Inflection, path: Path) -> tuple[int, int]:
     """How many words of its class had the same pattern in this cell, and out of how many."""
     paradigms = (c.paradigm for c in inflection.classes if c.name == path.word.class_name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from underform.grammar.inflection import phrases
+from underform.grammar.inflection.choice import holds
 from underform.grammar.inflection.derivation import Path
 from underform.grammar.inflection.parts import HEAD, PARTICLE, PLACE, Bundle, Weight
 from underform.grammar.inflection.search import Candidate, Inflector
@@ -57,7 +58,7 @@ def _contenders(
 ) -> tuple[Contender, Contender | None]:
     def contender(name: str) -> Contender:
         options = (o for o in inflector.inflection.choices.get(choice, ()) if o.name == name)
-        holding = (w for o in options for w in o.weights if facts.issuperset(w.conditions))
+        holding = (w for o in options for w in o.weights if holds(w.conditions, facts))
         return Contender(name, odds[name], sorted(holding, key=lambda weight: -weight.value))
 
     rivals = [name for name in odds if name != taken]

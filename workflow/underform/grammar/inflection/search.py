@@ -32,7 +32,7 @@ MOST_STEPS, MOST_PER_HEAD = 2000, 5
 
 class Derived(NamedTuple):
     path: Path
-    #: That of its choices; and what is left of that after its violations.
+    #: That of its choices; and what the constraints make of that.
     chance: float
     score: float
 
@@ -51,7 +51,7 @@ class Inflector:
     def __init__(self, inflection: Inflection) -> None:
         self.inflection, self.deriver = inflection, Deriver(inflection)
         self.choices = {name: Choice(options) for name, options in inflection.choices.items()}
-        self.constraints = Constraints(inflection)
+        self.constraints = Constraints(inflection, self.deriver.shapes)
         self._features = set(inflection.features)
 
     def answers(self, lemma: str, bundle: Bundle, top: int = 1) -> list[tuple[str, float]]:
@@ -149,6 +149,12 @@ class Inflector:
             return [(option, 1 / len(options)) for option in options]
         return self.choices[draft.choice].odds(self.deriver.facts(word, draft), options, least)
 
+    def _towards(self, goal: Goal, word: Word, draft: Draft) -> list[tuple[str, float]]:
+        """Only the options that may still give the form. Most drafts have none, and cost little."""
+        admitted = goal.admitted(draft, self.deriver.options(word, draft))
+        odds = self.odds(word, draft, 0) if admitted else ()
+        return [(option, chance) for option, chance in odds if option in admitted]
+
     def paths(self, lemma: str, bundle: Bundle, least: float, form: str = "") -> list[Derived]:
         """Best first, so the likeliest are the first to be finished. With a `form`, only its."""
         word = self.deriver.word(lemma, bundle, self.inflection.lexemes.get(lemma))
@@ -161,12 +167,11 @@ class Inflector:
             minus, _, draft, taken = heappop(waiting)
             if draft.choice == DONE:
                 path = Path(word, taken, self.deriver.morphs(word, draft), draft)
-                penalty = math.fsum(fault.weight for fault in self.constraints.violations(path))
-                found.append(Derived(path, -minus, -minus * math.exp(penalty)))
+                found.append(Derived(path, -minus, -minus * self.constraints.factor(path)))
                 most = max(most, found[-1].score)
                 continue
-            odds = self.odds(word, draft, 0 if goal else least / 10)
-            for option, chance in goal.admitted(draft, odds) if goal else odds:
+            odds = self._towards(goal, word, draft) if goal else self.odds(word, draft, least / 10)
+            for option, chance in odds:
                 new = self.deriver.after(word, draft, option)
                 steps = (*taken, (draft.choice, option))
                 heappush(waiting, (minus * chance, next(order), new, steps))

@@ -35,6 +35,7 @@ def slot_named(choice: str) -> Slot | None:
     return Slot(found[1], int(found[2]), found[3] or "") if found else None
 
 
+@cache
 def side_of(choice: str) -> str:
     """Blank for a choice that fills no slot."""
     slot = slot_named(choice)

@@ -26,6 +26,7 @@ SECTIONS = [
     lexicon.CLASSES,
     *choices.CHOICES,
     constraints.CONSTRAINTS,
+    *constraints.WEIGHTED,
     lexicon.LEXEMES,
     lexicon.LISTED_FORMS,
     constraints.SEQUENCES,

@@ -7,7 +7,7 @@ from underform.grammar.inflection.letters import Shapes, abstraction
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
 from underform.learning.inflection.archiphonemes import find_archiphonemes
-from underform.learning.inflection.classes import class_endings, root_of
+from underform.learning.inflection.classes import class_endings, root_of, spares_ending
 from underform.learning.inflection.cutting import Cut, cut_words
 from underform.learning.inflection.harmony import Suffixed, find_harmony
 from underform.learning.inflection.reduplication import RESTORED, with_copies
@@ -43,34 +43,37 @@ class Segmentation(NamedTuple):
 
 
 def analyse(words: list[Uncut], vowels: str, bonus: float) -> Segmentation:
-    """Each word comes with one stem. The greater the `bonus`, the finer the cuts."""
+    """Each word comes with one stem. The greater the `bonus`, the finer the cuts.
+
+    The words are cut once to find the classes, copies and archiphonemes, and again with them.
+    """
     shapes = Shapes(vowels)
-    cuts = _suffixes(words, shapes, {}, bonus)
+    first = [_with_ends(word, word.lemma) for word in words]
+    cuts = cut_words(first, shapes, {}, bonus)
     endings = class_endings(zip(words, cuts, strict=True), shapes)
-    plain, words = words, with_copies(words, [root_of(word, endings) for word in words], shapes)
-    pairs = zip(plain, cuts, strict=True)
+    pairs = zip(words, cuts, strict=True)
     suffixed = [Suffixed(w.form[: c.stem.limit], "".join(c.morphs), w.bundle) for w, c in pairs]
     harmony = find_harmony(suffixed, shapes)
     archiphonemes = find_archiphonemes(suffixed, Shapes(vowels, None, harmony))
-    abstracted = abstraction(archiphonemes)
-    if archiphonemes or words != plain:
-        cuts = _suffixes(words, shapes, abstracted, bonus)
-    fronts = _prefixes(words, cuts, shapes, bonus)
-    analyses = [_analysis(*pieces, abstracted) for pieces in zip(words, cuts, fronts, strict=True)]
+    abstracted, roots = abstraction(archiphonemes), [root_of(word, endings) for word in words]
+    copied = with_copies(words, roots, shapes)
+    is_sound = all(map(spares_ending, (cut.stem for cut in cuts), words, roots))
+    if archiphonemes or copied != words or not is_sound:
+        cuts = cut_words([*map(_with_ends, copied, roots)], shapes, abstracted, bonus)
+    fronts = _prefixes(copied, cuts, shapes, bonus)
+    analyses = [_analysis(*pieces, abstracted) for pieces in zip(copied, cuts, fronts, strict=True)]
     return Segmentation(analyses, harmony, archiphonemes, endings)
 
 
-def _suffixes(
-    words: list[Uncut], shapes: Shapes, abstracted: dict[int, str], bonus: float
-) -> list[Cut]:
-    """A form that is its lemma has none."""
-    open_ended = [
-        w
-        if w.form == w.lemma
-        else w._replace(stems=[*other_ends(w.stems[0], w.lemma, w.form, False)])
-        for w in words
-    ]
-    return cut_words(open_ended, shapes, abstracted, bonus)
+def _with_ends(word: Uncut, root: str) -> Uncut:
+    """With every place at which its stem may end. A form that is its lemma has no suffix."""
+    if word.form == word.lemma:
+        return word
+    stem = word.stems[0]
+    while stem.letters[1:] and not spares_ending(stem, word, root):
+        stem = stem._replace(letters=stem.letters[:-1])
+    ends = other_ends(stem, word.lemma, word.form, False)
+    return word._replace(stems=[end for end in ends if spares_ending(end, word, root)] or [stem])
 
 
 def _prefixes(words: list[Uncut], cuts: list[Cut], shapes: Shapes, bonus: float) -> list[Cut]:

@@ -50,7 +50,7 @@ def _sets(words: list[Suffixed], shapes: Shapes, vowels: bool) -> list[str]:
     for one, other in (pair for pair in likeness if likeness[pair] >= least):
         joined = "".join(sorted(sets[one] + sets[other]))
         sides = [[use for letter in sets[key] for use in uses[letter]] for key in (one, other)]
-        common = vowels or min(map(len, sides)) > costs.CONSONANT_SHARE * len(words)
+        common = vowels or min(map(len, sides)) > costs.CONSONANT_WORDS * math.sqrt(len(words))
         if sets[one] != sets[other] and common and _told_apart(sides, joined, vowels):
             sets.update(dict.fromkeys(joined, joined))
     for one, other in _counterparts(likeness, uses, shapes):

@@ -27,8 +27,10 @@ from underform.learning.inflection.analysis import Segmented
 from underform.learning.inflection.conditions import Decision
 from underform.learning.inflection.costs import Prices
 from underform.learning.inflection.framing import Framed
+from underform.learning.inflection.junctures import juncture_weights
 from underform.learning.inflection.meanings import affix_options
 from underform.learning.inflection.paradigms import classes_with_paradigms, sequences_heard
+from underform.learning.inflection.syncretism import syncretism_weights
 from underform.learning.inflection.weighing import weigh
 
 
@@ -57,8 +59,15 @@ def with_choices(
         lemma: tuple(m for m in _others(heard, None) or () if m[0] != "-" or f"marked={m}" in used)
         for lemma, heard in sorted(marks.items())
     }
-    classes, sequences = classes_with_paradigms(paths), sequences_heard(paths)
-    return replace(weighed, lexemes=lexemes, classes=classes, sequences=sequences)
+    classes = classes_with_paradigms(paths)
+    return replace(
+        weighed,
+        lexemes=lexemes,
+        classes=classes,
+        sequences=sequences_heard(paths),
+        junctures=juncture_weights((path.morphs for path in paths), deriver.shapes),
+        syncretism=syncretism_weights(classes),
+    )
 
 
 def _marks(word: Segmented) -> list[str]:

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from underform.grammar.inflection.letters import Shapes
+from underform.grammar.inflection.letters import Shapes, base
 from underform.grammar.inflection.parts import class_ending, part_of_speech
 from underform.learning.inflection import costs
 from underform.learning.inflection.cutting import Cut
+from underform.learning.inflection.stems import Stem
 from underform.learning.inflection.ways import Uncut
 
 
@@ -38,3 +39,13 @@ def class_endings(words: Iterable[tuple[Uncut, Cut]], shapes: Shapes) -> set[tup
 
 def root_of(word: Uncut, endings: set[tuple[str, str]]) -> str:
     return word.lemma.removesuffix(class_ending(word.lemma, part_of_speech(word.bundle), endings))
+
+
+def spares_ending(stem: Stem, word: Uncut, root: str) -> bool:
+    """What a stem keeps of its class's ending is unchanged, but for accents.
+
+    So Spanish hablase is habl-a-se, and no change of the r of hablar.
+    """
+    pairs = zip(word.lemma[stem.start :], stem.letters, strict=False)
+    of_ending = list(pairs)[max(0, len(root) - stem.start) :]
+    return all(len(new) == 1 and base(new) == base(old) for old, new in of_ending)

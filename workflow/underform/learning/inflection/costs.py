@@ -17,12 +17,14 @@ class Prices(NamedTuple):
     dearer: float
     #: What counts as a small weight.
     small: float
+    #: A condition speaks for an option if so many words bear it out, or one in so many of its own.
+    fewest: int
 
 
 #: The second, which has about half the weights, is taken if it gets as many held-out words right.
-LAVISH, SPARING = Prices(1.9, 1, 0.2), Prices(1.3, 12, 0.7)
+LAVISH, SPARING = Prices(1.7, 3, 0.4, 3), Prices(1.3, 12, 0.7, 3)
 #: With fewer words than this, too few can be held out to tell, and the prices are these.
-FEWEST_TO_CHOOSE, USUAL_PRICES = 400, Prices(1.6, 1, 0.2)
+MANY_WORDS, USUAL_PRICES = 400, Prices(1.6, 1, 0.2, 1)
 
 # --- How much is looked at
 
@@ -41,9 +43,6 @@ STRAY_SHARE = 0.4
 #: A word with an affix or a change that no other has is listed too, if its cell is so well known.
 #: In a lexeme heard this often, the oddity may be a stem that its other cells need.
 WELL_KNOWN_CELL, WELL_KNOWN_LEXEME = 6, 4
-
-#: What a letter pays to be a vowel where its name says consonant, or the other way round.
-UNEXPECTED_SIDE = 6.0
 
 # --- Lining a form up with its lemma: what each pair of letters earns
 
@@ -106,9 +105,9 @@ COUNTERPART_LIKENESS, SECOND_COUNTERPART = 0.3, 0.4
 VOWEL_LIKENESS, CONSONANT_LIKENESS = 0.9, 1.8
 #: The stem must tell them apart but for this share of the rarer, and save so much a context.
 HARMONY_ERRORS, HARMONY_GAIN = 0.25, 0.7
-#: Consonants that alternate each start the suffixes of this share of the words.
-#: Rarer ones are the ends of stems.
-CONSONANT_SHARE = 0.03
+#: Consonants that alternate each start the suffixes of this many words, times the square root of
+#: all the words. Rarer ones are the ends of stems.
+CONSONANT_WORDS = 0.3
 NEUTRAL_VOWELS = 2
 #: One particle that moves may be a mistake in the data.
 MOVED_PARTICLES = 2
@@ -133,16 +132,28 @@ LEAST_WEIGHT = 0.1
 LEAST_SHARE = 0.02
 #: Conditions that hold at the same few decisions, under this many, may differ on the next word.
 SAME_BY_CHANCE = 10
-#: Given beforehand against an affix that lacks one of its features, times the log of its cells.
-LACKING = 1.8
+#: The most that is given beforehand against an affix in a word that lacks one of its features.
+MOST_LACKING = 5.0
+#: Cells are not drawn independently, so their number counts only to this power.
+INDEPENDENCE = 0.8
+#: The odds that an affix needs a feature, before its cells are looked at.
+NEEDED = 0.3
 
 #: Those of the constraints on finished words, fitted to the rivals for unseen words.
 CONSTRAINTS = {
-    constraints.PAIR: -0.7,
-    constraints.TRIPLE: -0.5,
-    constraints.NEW: -1.0,
-    constraints.BORROWED: -0.8,
+    constraints.PAIR: -0.4,
+    constraints.TRIPLE: -0.4,
+    constraints.NEW: -1.4,
+    constraints.BORROWED: -0.5,
+    constraints.HOMOPHONY: -1.3,
 }
+#: The choices have seen much of what junctures and syncretism say, so these count for a share.
+JUNCTURE, SYNCRETISM = 0.5, 0.27
+#: A juncture with less weight than this is as chance would have it.
+LEAST_JUNCTURE = 0.3
+#: Syncretism is judged from so many cells of a part of speech, and so many of their pairs.
+MOST_CELLS, CELL_PAIRS = 400, 3000
+SYNCRETISM_CONDITIONS = {"differs": 0.3}
 
 # The conditions that are tried, by the kinds of fact that they join, and how free a weight is to
 # grow on each. `|` is "or". `near` is all of a word's features but one.

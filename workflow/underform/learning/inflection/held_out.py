@@ -22,7 +22,7 @@ Trials = list[tuple[float, bool]]
 
 def tuned(triples: Sequence[Triple], calibrate: bool) -> tuple[Prices, Trials]:
     """The prices that the language bears and, if they are wanted, the trials with them."""
-    if len(triples) < costs.FEWEST_TO_CHOOSE:
+    if len(triples) < costs.MANY_WORDS:
         enough = calibrate and len(triples) >= costs.FEWEST_TO_HOLD_OUT
         return costs.USUAL_PRICES, _cross_validated(triples) if enough else []
     results = [(prices, _without(triples, 0, prices)) for prices in (costs.SPARING, costs.LAVISH)]

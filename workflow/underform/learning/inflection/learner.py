@@ -58,11 +58,11 @@ def _checked(
     """Each word's derivation, and the words that have to be listed."""
     derivations, listed, cells = [], dict[str, dict[str, str]](), set[tuple[str, Bundle]]()
     for lemma, form, bundle in triples:
-        best = inflector.best(lemma, bundle)
-        if not best or best.form != form:
-            if (lemma, bundle) not in cells:
-                listed.setdefault(lemma, {})[cell_name(bundle)] = form
-            best = next(iter(inflector.derivations_of(lemma, bundle, form, exact=False)), None)
+        found = inflector.candidates(lemma, bundle)
+        if (not found or found[0].form != form) and (lemma, bundle) not in cells:
+            listed.setdefault(lemma, {})[cell_name(bundle)] = form
         cells.add((lemma, bundle))
-        derivations.append(best)
+        right = [candidate for candidate in found if candidate.form == form]
+        right = right or inflector.derivations_of(lemma, bundle, form, exact=False)
+        derivations.append(right[0] if right else None)
     return derivations, dict(sorted(listed.items()))

@@ -22,15 +22,23 @@ def affix_options(uses: Sequence[tuple[str, Bundle]]) -> tuple[Option, ...]:
     heard = defaultdict[str, list[Bundle]](list)
     for affix, bundle in uses:
         heard[affix].append(bundle)
-    everywhere = set(uses[0][1]).intersection(*(bundle for _, bundle in uses))
+    cells = {bundle for _, bundle in uses}
+    having = Counter(feature for bundle in cells for feature in bundle)
+    shares = {f: count / (len(cells) + 1) for f, count in having.items() if count < len(cells)}
     names = sorted(heard, key=lambda name: (bool(name), -len(heard[name]), name))
-    return tuple(_affix(name, heard[name], everywhere) if name else Option("") for name in names)
+    return tuple(_affix(name, heard[name], shares) if name else Option("") for name in names)
 
 
-def _affix(name: str, heard: list[Bundle], everywhere: set[str]) -> Option:
-    counts = Counter(feature for bundle in heard for feature in bundle)
+def _affix(name: str, heard: list[Bundle], shares: dict[str, float]) -> Option:
+    """`shares` says how many of the cells have each feature, unless all do."""
+    counts = Counter(feature for bundle in heard for feature in bundle if feature in shares)
     meaning = sorted(f for f in counts if counts[f] >= costs.MEANING_SHARE * len(heard))
-    lack = costs.LACKING * math.log(1 + len(set(heard))) / math.sqrt(len(meaning) or 1)
-    meaning = [feature for feature in meaning if feature not in everywhere]
-    weights = (Weight((f"without={feature}",), -round(lack, 1)) for feature in meaning)
-    return Option(name, tuple(weights), tuple(meaning))
+    weights = (Weight((f"without={f}",), -_need(shares[f], len(set(heard)))) for f in meaning)
+    return Option(name, tuple(sorted(weights, key=lambda weight: weight.value)), tuple(meaning))
+
+
+def _need(share: float, cells: int) -> float:
+    """A feature of few cells is needed more surely than one that most have anyway."""
+    surprise = -math.log(share) * math.pow(cells, costs.INDEPENDENCE)
+    odds = costs.NEEDED * math.exp(min(surprise, 2 * costs.MOST_LACKING))
+    return round(min(math.log(1 + odds), costs.MOST_LACKING), 1)

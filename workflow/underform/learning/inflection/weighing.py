@@ -63,7 +63,7 @@ def weigh(
         Conditions(decisions, templates),
         _contests(decisions, options, taken, slots),
     )
-    condition, option, weight, slot = _supports(conditions, taken, slots)
+    condition, option, weight, slot = _supports(conditions, taken, slots, prices.fewest)
     start = np.where(condition == 0, costs.START * np.log(np.bincount(taken)[option]), 0)
     values = _descend(contests, weight, slot, conditions.freedom[condition], start, prices)
     is_taken = np.isin(np.arange(len(contests.decision)), contests.taken)
@@ -113,14 +113,17 @@ def _slots(decisions: Sequence[Decision], numbers: dict[str, int]) -> Ints:
     return np.where(is_open, is_open.cumsum().reshape(is_open.shape) - 1, -1)
 
 
-def _supports(conditions: Conditions, taken: Ints, slots: Ints) -> tuple[Ints, Ints, Ints, Ints]:
+def _supports(
+    conditions: Conditions, taken: Ints, slots: Ints, fewest: int
+) -> tuple[Ints, Ints, Ints, Ints]:
     """Each weight's condition and option; then pairs of a weight and a slot that it adds to."""
     width = slots.shape[1]
     pairs = conditions.condition * width + taken[conditions.decision]
     heard, hits = np.unique(pairs, return_counts=True)
     condition, option = np.divmod(heard, width)
     share = hits / np.bincount(conditions.condition)[condition]
-    likely = (share >= costs.LEAST_SHARE) | (condition == 0)
+    enough = hits >= np.minimum(fewest, np.bincount(taken)[option] / fewest)
+    likely = (share >= costs.LEAST_SHARE) & enough | (condition == 0)
     condition, option = condition[likely], option[likely]
     counts = np.bincount(condition, minlength=len(conditions.freedom))
     firsts, weights, reached = counts.cumsum() - counts, [], []

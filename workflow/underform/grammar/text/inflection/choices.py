@@ -1,6 +1,5 @@
 """The sections that state choices: each option, and below it its weights."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -8,17 +7,15 @@ from msgspec.structs import replace
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection import parts, slots
-from underform.grammar.inflection.facts import KINDS
-from underform.grammar.inflection.faults import FRAME_OPTIONS, option_faults, weight_faults
+from underform.grammar.inflection.faults import FRAME_OPTIONS, option_faults
 from underform.grammar.inflection.letters import CONSONANT, MODIFIER, VOWEL
 from underform.grammar.inflection.parts import Option, Weight
 from underform.grammar.text.inflection import notation
-from underform.grammar.text.lines import Line, Node
-from underform.grammar.text.quoting import padded
+from underform.grammar.text.inflection.weights import IS_WEIGHT, read_weights, weight_lines
+from underform.grammar.text.lines import Line
 from underform.grammar.text.section import Draft, Section, indented
 from underform.grammar.text.symbols import Symbols
 
-_IS_WEIGHT = re.compile(r"\s*[+−-]?\d[\d.]*\s+\w")
 _TARGETS = {CONSONANT: "consonants", VOWEL: "vowels", MODIFIER: "modifiers", " ": "spaces"}
 _SLOTS = "Slot 1 is next to the stem. The outermost is filled first."
 #: By heading: the choice, unless each line names its own; an example; and a word to the reader.
@@ -39,7 +36,7 @@ def _read(heading: str, lines: Sequence[Line], draft: Draft) -> None:
     for line in lines:
         if slots.side_of(choice) and line.text.split()[0] == "slot":
             choice = _read_slot(slots.side_of(choice), line)
-        elif not _IS_WEIGHT.match(line.text):
+        elif not IS_WEIGHT.match(line.text):
             options.append((*_read_option(heading, choice, line, inflection.archiphonemes), []))
             if any(
                 earlier[0] == options[-1][0] and earlier[1].name == options[-1][1].name
@@ -47,7 +44,7 @@ def _read(heading: str, lines: Sequence[Line], draft: Draft) -> None:
             ):
                 raise line.mistake("this option stands twice. Put its weights together.")
         elif options:
-            options[-1][2].append(_read_weight(line))
+            options[-1][2].extend(read_weights(line))
         else:
             raise line.mistake(f"a weight stands below its option, such as {_HEADINGS[heading][1]}")
     for choice, option, weights in options:
@@ -80,24 +77,6 @@ def _read_option(
     return choice, Option(name, targets="".join(sorted(k for k in _TARGETS if _TARGETS[k] in said)))
 
 
-def _read_weight(line: Line) -> Weight:
-    tree = notation.parsed(line, "weight", "+2.5 if PL, ending=ung")
-    value, conditions, hits, scope = tree.children
-    for fault in weight_faults(notation.read_number(value)):
-        raise line.mistake(f"{fault}.")
-    facts = tuple(_read_fact(line, *fact.children) for fact in conditions.children)
-    return Weight(facts, notation.read_number(value), int(hits or 0), int(scope or 0))
-
-
-def _read_fact(line: Line, first: Node, second: Node) -> str:
-    if second is None:
-        return f"feature={notation.read_atom(first)}"
-    if first not in KINDS:
-        remedy = f"Choose from {', '.join(KINDS)}; put a feature that has = in quotation marks"
-        raise line.mistake(f"nothing is known as {first!s:.40}. {remedy}.", first)
-    return f"{first}={notation.read_atom(second)}"
-
-
 def _write(heading: str, grammar: Grammar, symbols: Symbols) -> Iterator[str]:
     if not (inflection := grammar.inflection):
         return
@@ -118,12 +97,7 @@ def _option_lines(choice: str, options: Sequence[Option]) -> Iterator[str]:
     for option in options:
         said = option.expresses or [_TARGETS[target] for target in option.targets]
         yield notation.option(choice, option.name) + f"  (for {notation.atoms(said)})" * bool(said)
-        yield from indented(padded([_weight_cells(weight) for weight in option.weights], most=56))
-
-
-def _weight_cells(weight: Weight) -> list[str]:
-    evidence = f"({weight.hits}/{weight.scope})" if weight.hits or weight.scope else ""
-    return [notation.number(weight.value), notation.conditions(weight), evidence]
+        yield from indented(weight_lines(option.weights))
 
 
 CHOICES = [Section(name, partial(_read, name), partial(_write, name)) for name in _HEADINGS]

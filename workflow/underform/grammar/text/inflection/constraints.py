@@ -1,17 +1,30 @@
-"""The sections `constraints` and `sequences heard`."""
+"""The sections on the finished word: `constraints`, and those that they go by."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.constraints import MEANINGS
-from underform.grammar.inflection.faults import constraint_faults, sequence_faults
+from underform.grammar.inflection.faults import condition_faults, constraint_faults, sequence_faults
+from underform.grammar.inflection.parts import Weight
 from underform.grammar.text.inflection import notation
+from underform.grammar.text.inflection.weights import read_weights, weight_lines
 from underform.grammar.text.lines import Line
 from underform.grammar.text.quoting import batches, padded
 from underform.grammar.text.section import Draft, Section
 from underform.grammar.text.symbols import Symbols
+
+_PREFACES = {
+    "junctures": [
+        "Added to the finished word. (0/12) says that none was heard where chance would give 12.",
+    ],
+    "syncretism": [
+        "Added up for a word that has the affixes of another cell, in place of `homophony`.",
+        "(5/7) says that 5 of 7 such pairs of cells have the same affixes.",
+    ],
+}
 
 
 def _read_constraints(lines: Sequence[Line], draft: Draft) -> None:
@@ -44,5 +57,24 @@ def _write_sequences(grammar: Grammar, symbols: Symbols) -> Iterator[str]:
         yield from batches(map(notation.atom, heard))
 
 
+def _read_weighted(heading: str, lines: Sequence[Line], draft: Draft) -> None:
+    weights = list[Weight]()
+    for line in lines:
+        weights += (new := read_weights(line))
+        for fault in condition_faults(heading, new):
+            raise line.mistake(f"{fault}.")
+    draft.fields["inflection"] = replace(notation.so_far(draft), **{heading: tuple(weights)})
+
+
+def _write_weighted(heading: str, grammar: Grammar, symbols: Symbols) -> Iterator[str]:
+    if weights := getattr(grammar.inflection, heading, ()):
+        yield from (f"% {line}" for line in _PREFACES[heading])
+        yield from weight_lines(weights)
+
+
+WEIGHTED = [
+    Section(heading, partial(_read_weighted, heading), partial(_write_weighted, heading))
+    for heading in _PREFACES
+]
 CONSTRAINTS = Section("constraints", _read_constraints, _write_constraints)
 SEQUENCES = Section("sequences heard", _read_sequences, _write_sequences)

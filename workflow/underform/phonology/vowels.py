@@ -1,49 +1,50 @@
-"""Which letters are vowels, from how they follow one another."""
+"""Which letters of any alphabet are vowels, from how they follow one another."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 import numpy as np
 
-from underform.grammar.inflection.letters import base, is_modifier
-from underform.learning.inflection import costs
 from underform.phonology.forms import Ints
 from underform.phonology.ipa import is_vowel
 
+#: What a letter pays, in nats, to be a vowel where its name says consonant, or the other way round.
+UNEXPECTED_SIDE = 6.0
 _EDGE = " "
 _CONSONANT, _VOWEL, _OUTSIDE = range(3)
-_VOWEL_NAME = re.compile(r"VOWEL|LETTER Y?[AEIOU]+$")
+_VOWEL_NAME = re.compile(r"VOWEL|LETTER (?!SHORT)(\S+ )?Y?[AEIOU]+$")
 
 
-def find_vowels(words: Iterable[str]) -> str:
+def find_vowels(words: Iterable[Sequence[str]]) -> list[str]:
     """Sukhotin's algorithm makes a start. Then letters change sides while that makes the next
     letter's side easier to tell from the last two. A letter needs evidence to go against its name.
 
     >>> find_vowels(["banana", "tomato", "potato", "lemon", "melon", "bean", "plant"])
-    'aeo'
+    ['a', 'e', 'o']
     """
-    trigrams = sorted({trigram for word in set(words) for trigram in _trigrams(word)})
+    trigrams = sorted({trigram for word in words for trigram in _trigrams(word)})
     letters = sorted({letter for trigram in trigrams for letter in trigram} - {_EDGE})
     if not letters:
-        return ""
+        return []
     numbers = {letter: number for number, letter in enumerate([*letters, _EDGE])}
     coded = np.array([[numbers[letter] for letter in trigram] for trigram in trigrams])
     expected = np.array([*map(_expected_side, letters), _OUTSIDE])
     starts = expected, _sukhotin(coded, len(letters))
     _, sides = max((_improved(start, expected, coded) for start in starts), key=lambda fit: fit[0])
-    return "".join(letter for letter, side in zip(letters, sides, strict=False) if side == _VOWEL)
+    return [letter for letter, side in zip(letters, sides, strict=False) if side == _VOWEL]
 
 
 def _expected_side(letter: str) -> int:
-    """A vowel is one in the IPA, or has a name such as CYRILLIC SMALL LETTER YA."""
-    return _VOWEL if is_vowel(letter) or _VOWEL_NAME.search(unicodedata.name(letter, "")) else 0
+    """A vowel is one in the IPA, or has a name such as LETTER YA or LETTER DOTLESS I."""
+    name = unicodedata.name(unicodedata.normalize("NFD", letter)[0], "")
+    return _VOWEL if is_vowel(letter) or _VOWEL_NAME.search(name) else _CONSONANT
 
 
 def _improved(start: Ints, expected: Ints, trigrams: Ints) -> tuple[float, Ints]:
     def merit(sides: Ints) -> float:
-        return _likelihood(sides[trigrams]) - costs.UNEXPECTED_SIDE * int((sides != expected).sum())
+        return _likelihood(sides[trigrams]) - UNEXPECTED_SIDE * int((sides != expected).sum())
 
     sides, best = start.copy(), merit(start)
     for letter in list(range(len(sides) - 1)) * 3:
@@ -55,11 +56,10 @@ def _improved(start: Ints, expected: Ints, trigrams: Ints) -> tuple[float, Ints]
     return best, sides
 
 
-def _trigrams(text: str) -> Iterable[tuple[str, str, str]]:
-    for word in text.split():
-        sounded = (c for c in word if unicodedata.category(c)[0] in "LM" and not is_modifier(c))
-        letters = [_EDGE, _EDGE, *(letter for letter, _ in groupby(map(base, sounded))), _EDGE]
-        yield from zip(letters, letters[1:], letters[2:], strict=False)
+def _trigrams(word: Sequence[str]) -> Iterable[tuple[str, str, str]]:
+    """A doubled letter counts once."""
+    letters = [_EDGE, _EDGE, *(letter for letter, _ in groupby(word)), _EDGE]
+    return zip(letters, letters[1:], letters[2:], strict=False)
 
 
 def _sukhotin(trigrams: Ints, count: int) -> Ints:

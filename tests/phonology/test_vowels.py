@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from underform.learning.inflection.vowels import find_vowels
+from underform.phonology.vowels import find_vowels
 
 
 @pytest.mark.parametrize(
@@ -14,8 +14,8 @@ def test_the_words_outweigh_the_names_of_letters(consonants, vowels):
     draw = Random(0)
     shapes = draw.choices(["CVCV", "CVCCV", "VCVC", "CVC"], k=200)
     words = ["".join(draw.choice(vowels if c == "V" else consonants) for c in s) for s in shapes]
-    assert find_vowels(words) == vowels
+    assert find_vowels(words) == [*vowels]
 
 
 def test_a_rare_letter_between_consonants_is_no_vowel():
-    assert find_vowels(["pata", "tapi", "kiti", "pika", "taka", "atxta"]) == "ai"
+    assert find_vowels(["pata", "tapi", "kiti", "pika", "taka", "atxta"]) == ["a", "i"]

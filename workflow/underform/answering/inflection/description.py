@@ -1,37 +1,47 @@
-"""An inflection on a few screens: its paradigms side by side, and the main lines of its choices."""
+"""An inflection on a few screens: its paradigms, its affixes, its rules and its guesses."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from underform.grammar.inflection.changes import STAYS
-from underform.grammar.inflection.parts import (
-    BEGINNING,
-    CHANGE,
-    ENDING,
-    Inflection,
-    InflectionClass,
-    Option,
-    Weight,
+from underform.answering.inflection.conditions import (
+    SHAPE,
+    is_reliable,
+    kinds_in,
+    listed,
+    telling,
+    uses,
+    words_with,
 )
-from underform.grammar.inflection.slots import in_order
+from underform.answering.inflection.paradigms import paradigm_lines, syncretism_lines
+from underform.answering.inflection.rules import change_rule, sound_rule
+from underform.grammar.inflection.changes import STAYS
+from underform.grammar.inflection.faults import FRAME_OPTIONS
+from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING, Inflection, Option
+from underform.grammar.inflection.slots import Slot
 from underform.grammar.text.inflection import notation
-from underform.grammar.text.quoting import padded
+from underform.grammar.text.quoting import listing, padded
 
-#: How many classes of a part of speech, cells, options of a choice and conditions are shown.
-CLASSES, CELLS, OPTIONS, CONDITIONS = 4, 80, 25, 2
-_TITLES = {ENDING: "ending lost", BEGINNING: "beginning lost", CHANGE: "stem change"}
+#: The most that are shown: options of a choice, conditions of an option, guesses for one.
+OPTIONS, CONDITIONS, GUESSES = 20, 2, 3
+#: Beside an option of so many words, those of one word are only counted.
+MANY_WORDS = 10
+#: A guess is shown if it is right in so many words.
+GUESSED_WORDS = 3
+_TITLES = {ENDING: "Lost at the lemma's end", BEGINNING: "Lost at the lemma's beginning"}
+_TITLES |= dict.fromkeys(FRAME_OPTIONS, "Phrases")
 _NOTHING_DONE = ("", "0", STAYS)
 
 
 def describe(inflection: Inflection) -> str:
-    names = dict.fromkeys(
-        [*(slot.name for slot in in_order(inflection.choices)), *inflection.choices]
-    )
+    by_part = [[*classes] for _, classes in groupby(inflection.classes, lambda c: c.part)]
+    templates = groupby(inflection.affixes(), lambda entry: (entry[0].side, entry[0].words))
     parts = [
-        *(_paradigms([*classes]) for _, classes in groupby(inflection.classes, lambda c: c.part)),
-        (f"Vowels that harmonise: {' '.join(vowels)}" for vowels in inflection.harmony),
-        (f"{name} is {' or '.join(letters)}" for name, letters in inflection.archiphonemes.items()),
-        *(_choice(name, inflection.choices[name]) for name in names),
+        *(lines for c in by_part for lines in (paradigm_lines(c), syncretism_lines(c[0]))),
+        *(_template([*affixes]) for _, affixes in templates),
+        _archiphonemes(inflection),
+        _stem_changes(inflection.choices.get(CHANGE, ())),
+        *(_other_choices(title, inflection) for title in dict.fromkeys(_TITLES.values())),
+        _guesses(inflection),
         [
             f"Lexemes with marks: {sum(map(bool, inflection.lexemes.values())):,}",
             f"Words stored whole: {sum(map(len, inflection.listed.values())):,}",
@@ -41,44 +51,69 @@ def describe(inflection: Inflection) -> str:
     return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
 
 
-def _paradigms(classes: list[InflectionClass]) -> Iterator[str]:
-    """Each cell's commonest pattern, with its hits and scope."""
-    shown, rest = classes[:CLASSES], classes[CLASSES:]
-    cells = sorted({cell for class_ in shown for cell in class_.paradigm})
-    header = ["Classes (~ is the root)", *(f"{c.name} ({c.lexemes:,})" for c in shown)]
-    rows = [[f"  {cell}", *(_commonest(c, cell) for c in shown)] for cell in cells[:CELLS]]
-    yield from padded([header, *rows], most=36)
-    if cells[CELLS:]:
-        yield f"  and {len(cells) - CELLS:,} more cells"
-    if rest:
-        yield f"  Smaller classes: {', '.join(f'{c.name} ({c.lexemes:,})' for c in rest)}"
+def _template(affixes: list[tuple[Slot, Option]]) -> Iterator[str]:
+    """The slots on one side of the stem, as they stand in the word."""
+    side, _, words = affixes[0][0]
+    rows = [[f"{side.capitalize()}es{f' of {words}' * bool(words)}", "", "words", "chiefly"]]
+    for slot, entries in groupby(affixes, lambda entry: entry[0]):
+        shown, rarer = _commonest([affix for _, affix in entries])
+        for number, affix in enumerate(shown):
+            rows.append([f"  slot {slot.number}" * (not number), *_row(slot.name, affix)])
+        rows += [["", "…", "", rarer]] * bool(rarer)
+    yield from padded(rows)
 
 
-def _commonest(class_: InflectionClass, cell: str) -> str:
-    patterns = class_.paradigm.get(cell, ())
-    scope = sum(pattern.hits for pattern in patterns)
-    return f"{patterns[0].exponents} {patterns[0].hits}/{scope}" if patterns else ""
+def _row(choice: str, option: Option) -> list[str]:
+    conditions = listed(uses(option, CONDITIONS))
+    return [notation.option(choice, option.name), f"{words_with(option) or ''}", conditions]
 
 
-def _choice(name: str, options: tuple[Option, ...]) -> Iterator[str]:
-    telling = [o for o in options if o.name not in _NOTHING_DONE and o.weights]
+def _commonest(options: list[Option]) -> tuple[list[Option], str]:
+    """Those that are shown, and a word on the rest."""
+    least = 2 if max(map(words_with, options), default=0) >= MANY_WORDS else 0
+    shown = [option for option in options if words_with(option) >= least][:OPTIONS]
+    rest = len(options) - len(shown)
+    return shown, f"and {rest:,} rarer" * (rest > 0)
+
+
+def _archiphonemes(inflection: Inflection) -> Iterator[str]:
+    if inflection.harmony:
+        yield f"Harmony: {' against '.join(map(listing, inflection.harmony))}"
+    for name, letters in inflection.archiphonemes.items():
+        yield f"{name} is {' or '.join(letters)}"
+        for sound in inflection.choices.get(name, ()):
+            yield from (f"  {rule}" for rule in sound_rule(name, sound))
+
+
+def _stem_changes(changes: tuple[Option, ...]) -> Iterator[str]:
+    shown, rarer = _commonest([change for change in changes if change.name != STAYS])
+    rules = [
+        "; ".join(change_rule(change, weight) for weight in telling(change.weights, CONDITIONS))
+        or notation.option(CHANGE, change.name)
+        for change in shown
+    ]
+    if rules:
+        yield from ["Stem changes", *(f"  {rule}" for rule in [*rules, rarer] if rule)]
+
+
+def _other_choices(title: str, inflection: Inflection) -> Iterator[str]:
     rows = [
-        [f"  {notation.option(name, option.name)}", "; ".join(map(_evidence, _strongest(option)))]
-        for option in telling[:OPTIONS]
+        ["", *_row(choice, option)]
+        for choice, options in inflection.choices.items()
+        if _TITLES.get(choice) == title
+        for option in _commonest([o for o in options if o.name not in _NOTHING_DONE])[0]
+        if option.weights
     ]
     if rows:
-        yield f"{_TITLES.get(name, name)}: what speaks most for each option"
-        yield from padded(rows)
-    if telling[OPTIONS:]:
-        yield f"  and {len(telling) - OPTIONS:,} rarer options"
+        yield from [title, *padded(rows)]
 
 
-def _strongest(option: Option) -> list[Weight]:
-    """Those that add most over all the words, or else the one that always holds."""
-    speaking = [weight for weight in option.weights if weight.conditions and weight.value > 0]
-    ranked = sorted(speaking, key=lambda w: -w.value * w.hits * w.hits / max(w.scope, 1))
-    return ranked[:CONDITIONS] or list(option.weights[:1])
-
-
-def _evidence(weight: Weight) -> str:
-    return notation.conditions(weight) + f" ({weight.hits}/{weight.scope})" * bool(weight.scope)
+def _guesses(inflection: Inflection) -> Iterator[str]:
+    """What the shape of a lemma that was never heard speaks for."""
+    rows = []
+    for slot, affix in inflection.affixes():
+        on_shape = (w for w in affix.weights if kinds_in(w) & SHAPE and w.hits >= GUESSED_WORDS)
+        if guesses := telling(filter(is_reliable, on_shape), GUESSES):
+            rows.append([f"  {notation.option(slot.name, affix.name)}", listed(guesses)])
+    if rows:
+        yield from ["Guesses from a new lemma's shape", *padded(rows)]

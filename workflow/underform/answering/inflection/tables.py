@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from underform.answering.inflection.conditions import words_with
 from underform.answering.tables import AFFIX_COLUMNS, LISTED_COLUMNS, ROOT_COLUMNS
 from underform.grammar.inflection.facts import hyphenated
 from underform.grammar.inflection.parts import Inflection, cell_name
@@ -13,9 +14,8 @@ def affix_rows(inflection: Inflection) -> list[dict[str, Any]]:
     rows = []
     for slot, affix in inflection.affixes():
         tag = f"{hyphenated(slot.side, affix.name)} {cell_name(affix.expresses)}".strip()
-        words = sum(weight.hits for weight in affix.weights if not weight.conditions)
         abstract = slot.side == SUFFIX and any(c in inflection.archiphonemes for c in affix.name)
-        cells = (f"{tag} ({slot.name})", affix.name, abstract, words, 0, "")
+        cells = (f"{tag} ({slot.name})", affix.name, abstract, words_with(affix), 0, "")
         rows.append(dict(zip(AFFIX_COLUMNS, cells, strict=True)))
     return sorted(rows, key=lambda row: -row["words"])
 

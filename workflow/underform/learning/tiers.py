@@ -6,6 +6,7 @@ the tier, and it tries again on what is left.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -29,6 +30,10 @@ class Pairs:
 
     def segments(self, codes: Ints) -> set[str]:
         return set(self.symbols.decode(np.flatnonzero(np.bincount(codes)))) - {BOUNDARY}
+
+    @cached_property
+    def inventory(self) -> set[str]:
+        return self.segments(self.surface)
 
 
 def learn_harmonies(pairs: Pairs, tolerance: Tolerance) -> tuple[Harmony, ...]:
@@ -72,7 +77,7 @@ class _TierSearch:
         self.input = np.where(is_site, pairs.underlying, pairs.surface)
         self.heard = pairs.surface[self.sites]
         self.alternating = pairs.segments(self.heard)
-        self.inventory = pairs.segments(pairs.surface)
+        self.inventory = pairs.inventory
         varying = {f for t in targets for f in self.features.differing(self.features.members(t))}
         self.projected: dict[tuple[NaturalClass, bool], tuple[CodedHarmony, dict[Side, Ints]]] = {}
         self.local = Harmony(targets, EVERYTHING, "left", tuple(sorted(varying)))

@@ -39,6 +39,11 @@ def test_the_readme_shows_its_problem_and_the_grammar_that_comes_out():
     assert f"{learn(problem, format='paradigms').explain('ice', 'singular')}\n```" in readme
 
 
+def test_the_readmes_grammar_fills_a_grid_whose_header_is_in_capitals(sheet):
+    model = learn(ROOT / "docs" / "polish.tsv", format="paradigms")
+    assert model.predict(sheet("GLOSS|SINGULAR|PLURAL", "club||klubɨ"))["SINGULAR"][0] == "klup"
+
+
 def test_the_inflection_written_by_hand_gives_the_words_that_its_page_says():
     page = (ROOT / "docs" / "unimorph.md").read_text(encoding="utf-8")
     model = Model.from_text(re.findall(r"```grammar\n(.*?)```", page, re.DOTALL)[0])

@@ -60,6 +60,12 @@ def test_a_test_as_people_save_it(sheet):
     assert result.correlations.select("group", "items").rows() == [("all", 2)]
 
 
+def test_no_break_spaces_and_full_width_digits_are_read(sheet):
+    model = Model.from_text(MODEL.text().replace(" ", "\u00a0"))
+    rows = ["root|analysis|form|rating", "zum|Stem-PST|zumd|４.５", "zum|Stem-PST|zam|2"]
+    assert model.wug(sheet(*rows)).correlations["items"].to_list() == [2]
+
+
 def test_a_rating_that_is_no_number_is_refused_with_its_line(sheet):
     with pytest.raises(UserError, match="line 2: this rating is not a number"):
         MODEL.wug(sheet("root|analysis|form|rating", "zum|Stem-PST|zumd|good"))

@@ -49,6 +49,11 @@ def test_pairs_that_do_not_differ_need_no_rule(sheet):
     assert underform.learn(sheet("UF|SF", "pa|pa"), format="pairs").rules() == "No rules.\n"
 
 
+def test_a_form_of_two_lines_is_refused(sheet):
+    with pytest.raises(UserError, match="line 2: a form holds a line break"):
+        underform.learn(sheet("UF|SF", '"pa\nta"|pa', "ka|ka"), format="pairs")
+
+
 def test_a_share_that_leaves_nothing_to_test_is_refused(pairs):
     with pytest.raises(UserError, match="none to test"):
         underform.evaluate(pairs, format="pairs", share=1)

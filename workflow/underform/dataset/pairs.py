@@ -50,6 +50,8 @@ def _read(path: Source) -> pl.DataFrame:
     forms = pl.col("underlying", "surface")
     bad = pl.any_horizontal(~forms.str.len_chars().is_between(1, LONGEST) | forms.str.contains("#"))
     refuse(table, bad, f"each form needs 1 to {LONGEST} characters, and no #.", path)
+    broken = pl.any_horizontal(forms.str.contains("\n"))
+    refuse(table, broken, "a form holds a line break. Give each pair a row of its own.", path)
     table = table if "frequency" in table else table.with_columns(frequency=pl.lit(""))
     return table.with_columns(as_forms(table[name]) for name in ("underlying", "surface"))
 

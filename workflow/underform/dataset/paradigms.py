@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -10,6 +10,7 @@ from underform.dataset.orthography import Orthography
 from underform.dataset.typed import as_typed
 from underform.errors import UserError
 from underform.grammar.words import STEM
+from underform.letter_case import lower_case
 from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import normalise
 from underform.sheets import Source, read_rows
@@ -62,6 +63,14 @@ class Grid:
     @property
     def paradigms(self) -> dict[str, dict[str, str]]:
         return {row.lexeme: row.words for row in self.rows if row.words}
+
+    def tagged_as(self, known: Collection[str]) -> Self:
+        """With a known tag for each column whose name differs from it only in letter case."""
+        free = {lower_case(tag): tag for tag in known if tag not in self.tags}
+        new = {tag: tag if tag in known else free.pop(lower_case(tag), tag) for tag in self.tags}
+        rows = [replace(row, words={new[t]: w for t, w in row.words.items()}) for row in self.rows]
+        affixes = {new[tag]: affix for tag, affix in self.affixes.items()}
+        return replace(self, tags=list(new.values()), rows=rows, affixes=affixes)
 
     def without(self, cells: set[tuple[str, str]]) -> Self:
         """With a blank for each of these lexemes and tags."""

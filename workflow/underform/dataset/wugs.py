@@ -83,7 +83,8 @@ def _column(table: pl.DataFrame, names: Sequence[str]) -> str | None:
 
 def _ratings(table: pl.DataFrame, column: str, source: Source) -> pl.Series:
     """Unlike counts, these may be negative, and a comma in one is a decimal mark."""
-    cells = table[column].str.replace("−", "-").str.replace(",", ".").str.strip_suffix("%")
+    cells = table[column].str.normalize("NFKC")  # Full-width digits.
+    cells = cells.str.replace("−", "-").str.replace(",", ".").str.strip_suffix("%")
     numbers = cells.cast(pl.Float64, strict=False).fill_nan(None)
     bad = ~numbers.is_finite().fill_null(False) & ~cells.str.to_lowercase().is_in(_MISSING)
     refuse(table, bad, "this rating is not a number. Write it like 4.5, or leave it blank.", source)

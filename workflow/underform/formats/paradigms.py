@@ -131,7 +131,7 @@ def _features(grid: Grid, settings: Settings, source: Source) -> Features:
 
 
 def _read_for(grammar: Grammar, source: Source) -> Grid:
-    grid = Grid.read(source, orthography_of(grammar))
+    grid = Grid.read(source, orthography_of(grammar)).tagged_as(grammar.affixes)
     unknown = [
         n for n, tag in zip(grid.header[1:], grid.tags, strict=True) if tag not in grammar.affixes
     ]

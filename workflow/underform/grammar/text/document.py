@@ -65,7 +65,8 @@ def read_grammar(text: str, universal: Universal) -> Grammar:
     >>> russian.affixes["GEN"].underlying, russian.rules[0].name
     ('a', 'devoicing')
     """
-    lines, draft = _lines_by_heading(text), Draft()
+    # A word processor leaves no-break spaces. A name that needs one writes it as an escape.
+    lines, draft = _lines_by_heading(text.replace("\u00a0", " ")), Draft()
     # Whether a letter is a segment, an archiphoneme or a class depends on these two.
     first = [sounds.FEATURES, sounds.ARCHIPHONEMES]
     for section in dict.fromkeys([*first, *SECTIONS]):

@@ -32,13 +32,15 @@ class Trial:
     heard: Words
     #: The grammar without its listed words.
     regular: Grammar
+    #: The words heard whose roots have a word that it gets wrong.
+    doubtful: Words
     marks: Marks
     #: The row of the learning curve.
     scores: dict[str, float | None]
 
     @cached_property
     def grammar(self) -> Grammar:
-        return with_exceptions_listed(self.regular, self.heard)
+        return with_exceptions_listed(self.regular, self.doubtful)
 
     @property
     def key(self) -> dict[str, int]:
@@ -81,12 +83,15 @@ class Experiment:
         for point in points:
             regular, heard = self.learned(model, point.learned)
             marks = self._marks(regular)
-            listed = point.learned[to_be_listed(heard, ~marks.exact[point.learned])]
+            wrong = ~marks.exact[point.learned]
+            rows = point.learned[np.isin(heard.root, heard.root[wrong])]
+            doubtful = words.take(rows)
+            listed = rows[to_be_listed(doubtful, ~marks.exact[rows])]
             marks = scorer.with_listed(marks, listed)
             size = asdict(regular.size())
             size["exceptions"] += len(listed)
             scores = scorer.accuracies(marks, point.tested) | size | abstractness(regular)
-            yield Trial(point, words, heard, regular, marks, scores)
+            yield Trial(point, words, heard, regular, doubtful, marks, scores)
 
     def _marks(self, grammar: Grammar) -> Marks:
         """Where an earlier grammar had the same rules, most of its marks stand."""

@@ -27,8 +27,7 @@ def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
 
 def to_be_listed(words: Words, wrong: Mask) -> Ints:
     """The rows of the wrong words. Of two answers to one query, only the commoner counts."""
-    rivals = np.flatnonzero(np.isin(words.root, words.root[wrong], kind="table"))
-    by_frequency = rivals[np.argsort(-words.frequency[rivals], kind="stable")]
+    by_frequency = np.argsort(-words.frequency, kind="stable")
     answers = by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]]
     return np.sort(answers[wrong[answers]])
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import mimetypes
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -21,11 +22,13 @@ def checksum(path: Path) -> str | None:
     if path.is_dir():
         files = filter(may_be_read, files_in(path))
         return digest([(file.relative_to(path).as_posix(), checksum(file)) for file in files])
-    if not path.is_file():
-        return None
-    status = path.stat()
+    return file_checksum(str(path)) if path.is_file() else None
+
+
+def file_checksum(file: str) -> str:
+    status = os.stat(file)  # noqa: PTH116
     # Any write moves ctime, which unlike mtime cannot be set back.
-    return _read_once(path, (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns))
+    return _read_once(file, (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns))
 
 
 def digest(value: object) -> str:
@@ -34,8 +37,8 @@ def digest(value: object) -> str:
 
 
 @cache
-def _read_once(path: Path, state: object) -> str:
-    return sha256(path)
+def _read_once(file: str, state: object) -> str:
+    return sha256(Path(file))
 
 
 def may_be_read(file: Path) -> bool:

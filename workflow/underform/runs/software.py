@@ -4,6 +4,7 @@ import hashlib
 import os
 import platform
 from functools import cache
+from glob import glob
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from underform.files import PIPELINE
-from underform.runs.checksums import checksum, digest
+from underform.runs.checksums import digest, file_checksum
 
 PACKAGE = Path(__file__).parents[1]
 # Installed only when asked for, so not among what underform requires.
@@ -35,18 +36,28 @@ PIPELINE_FILES = [
 
 def source_files() -> dict[str, Path]:
     """By their paths in a checkout, even where underform came from a wheel."""
-    pipeline = (file for pattern in PIPELINE_FILES for file in PIPELINE.glob(pattern))
-    found = {file.relative_to(PIPELINE).as_posix(): file for file in pipeline}
-    for top, folders, names in os.walk(PACKAGE):
+    return {name: Path(file) for name, file in _source_paths().items()}
+
+
+def _source_paths() -> dict[str, str]:
+    """As strings, which are many times quicker: this is asked before and after every job."""
+    names = (name for pattern in PIPELINE_FILES for name in _matching(pattern))
+    found = {name: f"{PIPELINE}/{name}" for name in names}
+    for top, folders, files in os.walk(PACKAGE):
         folders[:] = set(folders) - {"__pycache__", "pipeline"}
-        inside = Path("workflow", "underform", Path(top).relative_to(PACKAGE)).as_posix()
-        found |= {f"{inside}/{name}": Path(top, name) for name in names}
+        inside = f"workflow/underform{top.removeprefix(str(PACKAGE))}"
+        found |= {f"{inside}/{name}": f"{top}/{name}" for name in files}
     return {name: file for name, file in sorted(found.items()) if _is_source(file)}
 
 
-def _is_source(file: Path) -> bool:
+def _matching(pattern: str) -> list[str]:
+    return glob(pattern, root_dir=PIPELINE, recursive=True)  # noqa: PTH207
+
+
+def _is_source(file: str) -> bool:
     """Not what an editor leaves beside it."""
-    return not file.name.startswith((".", "#")) and not file.name.endswith("~") and file.is_file()
+    is_clutter = file.rpartition("/")[2].startswith((".", "#")) or file.endswith("~")
+    return not is_clutter and os.path.isfile(file)  # noqa: PTH113
 
 
 def source_digest() -> str:
@@ -67,7 +78,7 @@ class Code(NamedTuple):
 
 
 def present_code() -> Code:
-    whole = {name: checksum(file) for name, file in source_files().items()}
+    whole = {name: file_checksum(file) for name, file in _source_paths().items()}
     late = tuple(f"workflow/underform/{package}/" for package in LATE_PACKAGES)
     early = {name: value for name, value in whole.items() if not name.startswith(late)}
     return Code(digest([early, versions()]), digest([whole, versions()]))

@@ -3,8 +3,8 @@
     python benchmarks/textbook.py FOLDER [NAME...] [--held-out] [--show]
 
 FOLDER has one grid a problem, and answers/roots.tsv with problem, lexeme and underlying, where |
-parts several accepted forms. A third of the problems, chosen by a hash of their names, played no
-part in setting the costs: --held-out keeps to those, and --tuned to the rest.
+parts several accepted forms. tests/learning/problems.py writes such a folder of invented problems.
+--held-out keeps to a third of the problems, chosen by a hash of their names, and --tuned to the rest.
 """
 
 import hashlib
@@ -34,15 +34,15 @@ def measure(grid, answers, show, hidden):
         "problem": grid.stem,
         "roots": 1 - len(wrong) / len(answers),
         "whole": float(not wrong),
-        "hidden": hidden_cells(grid) if hidden else None,
+        "hidden": hidden_cells(grid, hidden) if hidden else None,
         "seconds": seconds,
     }
 
 
-def hidden_cells(grid):
+def hidden_cells(grid, seeds):
     """One cell of every fourth row. A grid of one column has none to hide."""
     try:
-        return underform.evaluate(grid, format="paradigms", seeds=1)["accuracy"].item()
+        return underform.evaluate(grid, format="paradigms", seeds=seeds)["accuracy"].mean()
     except underform.UserError:
         return None
 
@@ -51,7 +51,7 @@ def hidden_cells(grid):
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("names", nargs=-1)
 @click.option("--held-out/--tuned", default=None)
-@click.option("--hidden/--no-hidden", default=True, help="Whether to test hidden cells too.")
+@click.option("--hidden", default=1, help="How many choices of hidden cells to test, or 0.")
 @click.option("--show", is_flag=True, help="Print each grammar to standard error.")
 def main(folder, names, held_out, hidden, show):
     answers = pl.read_csv(folder / "answers" / "roots.tsv", separator="\t", quote_char=None)

@@ -105,6 +105,12 @@ def test_rows_with_one_name_are_two_lexemes(sheet):
     assert model.grammar.roots["bread (2)"].underlying == "rod"
 
 
+def test_no_rule_is_made_for_a_word_that_stays_wrong(sheet):
+    model = underform.learn(sheet(HEADER, *RUSSIAN, "time|ras|razem"), format="paradigms")
+    assert [rule.name for rule in model.grammar.rules] == ["final devoicing"]
+    assert list(model.grammar.listed) == ["time"]
+
+
 def test_marks_of_tone_and_stress_are_kept(sheet):
     rows = ["a|ma˥|ma˥ti˩", "b|pa˩|pa˩ti˩", "c|ˈta.ka|ta.ˈka.ti"]
     grid = sheet(HEADER, *rows)

@@ -676,3 +676,10 @@ clusters at the start:
   rules: |
     0 -> e / # _ s C
     V -> 0 / _ V
+stops that weaken and devoice:
+  roots: CVD CVT CVrD CVz CVs CVR CVD CVlD
+  affixes: -∅ -a
+  sounds: {C: p t k s m n l r}
+  rules: |
+    {b, d, ɡ} -> {β, ð, ɣ} / [+cont] _ V
+    [-son] -> [-voi] / _ #

@@ -1,9 +1,10 @@
-"""The grammar that is found, on problems whose own grammar is known."""
+"""The grammar that is found, on problems that a known grammar made."""
 
 import polars as pl
 import pytest
 
 import underform
+from underform.phonology.ipa import unaccented
 
 from .problems import pose
 
@@ -35,6 +36,11 @@ RULES = {
     "lexical stress that wins": ["V → [−hitone] / V[+hitone] X* _"],
     "tone that shifts from a prefix too": ["V → [αhitone] / V[αhitone] C* _"],
     "a lateral that vocalises": ["l → w / _ #", "∅ → a / C _ C #"],
+    "one column of allophones": ["t → t͡ʃ / _ i", "s → ʃ / _ i"],
+    "stops that weaken and devoice": [
+        "[−son +voi] → [+cont] / [+cont] _ V",
+        "[−son] → [−voi] / _ #",
+    ],
     "epenthesis between like coronals": [
         "∅ → e / [−son +cor αcont] _ [−son +cor αcont]",
         "[−son] → [−voi] / [−voi] _",
@@ -42,9 +48,13 @@ RULES = {
 }
 
 
+def model_of(grid):
+    return underform.learn(pl.DataFrame(grid[1:], grid[0], orient="row"), format="paradigms")
+
+
 def learned(name):
-    (header, *rows), roots = pose(name)
-    model = underform.learn(pl.DataFrame(rows, header, orient="row"), format="paradigms")
+    grid, roots = pose(name)
+    model = model_of(grid)
     assert {name: root.underlying for name, root in model.grammar.roots.items()} == roots
     assert not model.grammar.listed
     return [line.split(":")[1].strip() for line in model.rules().splitlines() if "→" in line]
@@ -64,10 +74,26 @@ def test_an_opaque_order():
 @pytest.mark.parametrize("name", ["an infix before the first vowel", "a copy after a prefix"])
 def test_a_new_root_is_found_in_a_word_that_has_an_infix_or_a_copy(name):
     (header, *rows), _ = pose(name)
-    model = underform.learn(pl.DataFrame(rows[3:], header, orient="row"), format="paradigms")
+    model = model_of([header, *rows[3:]])
     asked = [[lexeme, "", reshaped, ""] for lexeme, _, reshaped, _ in rows[:3]]
     said = model.predict(pl.DataFrame(asked, header, orient="row"))
     assert said["A"].to_list() == [row[1] for row in rows[:3]]
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [
+        ("lexical stress that wins", "destressing"),
+        ("a high tone deleted after another", "tone deletion"),
+    ],
+)
+def test_an_accent_is_called_tone_only_where_a_word_has_two(name, called):
+    assert [rule.name for rule in model_of(pose(name)[0]).grammar.rules] == [called]
+
+
+def test_predictable_stress_leaves_the_roots_though_it_never_moves():
+    grammar = model_of(pose("syncope and shortening in a chain")[0]).grammar
+    assert all(root.underlying == unaccented(root.underlying) for root in grammar.roots.values())
 
 
 def test_metathesis():
@@ -75,8 +101,8 @@ def test_metathesis():
 
 
 def test_six_rules_are_found_and_named_as_a_textbook_would():
-    (header, *rows), roots = pose("six rules at a suffix")
-    grammar = underform.learn(pl.DataFrame(rows, header, orient="row"), format="paradigms").grammar
+    grid, roots = pose("six rules at a suffix")
+    grammar = model_of(grid).grammar
     assert {name: root.underlying for name, root in grammar.roots.items()} == roots
     assert sorted(rule.name for rule in grammar.rules) == [
         "coda devoicing",

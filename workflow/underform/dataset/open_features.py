@@ -30,7 +30,10 @@ class OpenFeatures(Features):
         """Of the segments that fit, the language's own come first, and then plain letters."""
         native = self._original or self
         plain = native._with_plain_letters
-        found = native.nearest(row, old, values, most=0) or plain.nearest(row, old, values, most=0)
+        # Where a language has both, the fricative of d is ð, and z would be strident besides.
+        mellow = {"strid": "-"} if old in native.with_value("-strid") and "cont" in values else {}
+        found = native.nearest(row, old, {**mellow, **values}, most=0)
+        found = found or native.nearest(row, old, values, 0) or plain.nearest(row, old, values, 0)
         found = (
             found
             or native._with_the_same_diacritics(old, values)

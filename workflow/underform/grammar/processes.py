@@ -29,7 +29,7 @@ devoicing: [−son] → [−voi] / _ [−voi]; [−son] → [−voi] / [−voi] 
 voicing: [−son] → [+voi] / V _ V; [−son] → [+voi] / [+nas] _; [−son] → [+voi] / _ [−son +voi]
 spirantisation: [−son] → [+cont] / V _ V
 place assimilation: [+nas] → [αplace] / _ C[αplace]
-degemination: C1 → ∅ / _ C1; C1 → ∅ / C1 _
+degemination: C1 → ∅ / _ C1; C1 → ∅ / C1 _; C1 → ∅ / C1 _ {C, #}; C1 → ∅ / C1 _ #
 final deletion: C → ∅ / _ #
 cluster reduction: C → ∅ / C _ #; C → ∅ / C _ C; C → ∅ / # _ C
 elision: V → ∅ / _ V; V → ∅ / V _
@@ -49,7 +49,7 @@ aspiration: [−son] → [+sg] / _ [+sg]; [−son] → [+sg] / # _; [−son] →
 coda neutralisation: [−son] → [−cont] / _ {C, #}; [−son +cor] → t / _ {C, #}
 coda neutralisation: [+nas] → n / _ {C, #}; [+nas] → ŋ / _ {C, #}; C → [−long] / _ {C, #}
 debuccalisation: [−son] → ʔ / _ {C, #}; [−son] → h / _ {C, #}
-spirantisation: [−son] → [+cont] / V _
+spirantisation: [−son] → [+cont] / V _; [−son +voi] → [+cont] / [+cont] _ V
 hardening: C → [−cont] / C _; C → d / [+nas] _; C → b / [+nas] _
 rhotacism: [+cor −nas] → r / V _ V
 flapping: [+cor] → ɾ / V _ V
@@ -62,7 +62,6 @@ vocalisation: l → w / _ {C, #}; l → o / _ {C, #}; [−cons] → [+syl] / C _
 coda deletion: C → ∅ / _ {C, #}
 cluster reduction: C → ∅ / _ C; C → ∅ / C _; C → ∅ / _ C #; C → ∅ / _ C C
 cluster reduction: C → ∅ / C _ {C, #}
-degemination: C1 → ∅ / C1 _ {C, #}; C1 → ∅ / _ C1 #
 intervocalic deletion: C → ∅ / V _ V
 postnasal deletion: [−voi] → ∅ / [+nas] _; [−voi −cont] → ∅ / [+nas] _
 nasal deletion: [+nas] → ∅ / _ C[+son]; [+nas] → ∅ / _ [−son +cont]; [+nas] → ∅ / _ [−voi]

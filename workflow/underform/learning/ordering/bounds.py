@@ -5,7 +5,11 @@ same input gives the same grammar on any machine.
 """
 
 #: The most steps for a grid, and for each round of learning from pairs.
-GRID_STEPS, PAIR_STEPS = 28_000_000, 4_000_000
+GRID_STEPS, PAIR_STEPS = 24_000_000, 4_000_000
+#: After this many, no further affixes are tried under known processes alone.
+SETTLING_STEPS = 3_000_000
+#: Words with more segments than this take longer, so their grid gets fewer steps.
+USUAL_LENGTH = 6
 #: A grammar is accepted once this many steps have found no better, and this many more for each
 #: bit of its rules and mistakes. So the search is short where there is little left to explain.
 PATIENCE, PATIENCE_PER_BIT = 1_000_000, 30_000
@@ -38,6 +42,8 @@ SHARED = 0.3
 SLACK = 2
 #: The most underlying forms that are put together from one root's stems.
 BLENDS = 32
+#: How many consonants that lie between two alternants are tried as their source.
+BETWEEN = 2
 
 #: For a new row: how many of the lexicon's words show what the rules do to roots, how many
 #: changes are undone in its root, and from how many of its best forms each time.

@@ -40,7 +40,7 @@ class Descent:
             if trial.bits - cost.RULES_TO_COME * self.proposer.promised(trial) > to_beat:
                 return trial
             lower = self._with_new_rule(trial, ())
-            if lower.bits >= trial.bits and trial.bits < to_beat:
+            if lower.bits >= trial.bits and trial.bits < to_beat and not self.only_known:
                 lower = revised(trial, self.proposer)
             if lower.bits >= trial.bits or not self.effort:
                 return without_idle_rules(cheapest([trial, lower]))

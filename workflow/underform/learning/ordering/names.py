@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 
+import numpy as np
 from msgspec import structs
 
+from underform.grammar import pricing
+from underform.grammar.processes import Recogniser
 from underform.grammar.shorthand.marks import unused
+from underform.learning.ordering.places import ACCENTED
 from underform.phonology.classes import EDGE, VOWELS
+from underform.phonology.domain import Domain
 from underform.phonology.features import Features
 from underform.phonology.rules import Case, Changed, Repeat, Rule, Segment, Sound
 
@@ -26,6 +31,26 @@ _BY_VALUE = {
 }
 _OF_VOWELS = {"+hi": "raising", "-hi": "lowering", "-back": "fronting", "+back": "backing"}
 _OF_VOWELS |= {"+hitone": "accent", "-hitone": "loss of accent"}
+#: An accent is a tone if some word has two, and otherwise it is taken for stress.
+_OF_TONE = {"stress": "tone insertion", "destressing": "tone deletion"}
+_OF_STRESS = {"tone spread": "stress shift"}
+
+
+def process_name(case: Case, recogniser: Recogniser) -> str:
+    """That of the process which accounts for most of the environment, if there is one."""
+
+    def length(wording: Case) -> float:
+        return pricing.terms_bits(wording.environment.left + wording.environment.right)
+
+    known = sorted(recogniser.of(case), key=lambda match: abs(length(case) - length(match.case)))
+    return known[0].name if known else ""
+
+
+def named_for_their_accents(rules: Iterable[Rule], surface: Domain) -> tuple[Rule, ...]:
+    accents = surface.alphabet.mask(ACCENTED)[surface.codes]
+    tonal = (np.add.reduceat(accents, surface.strings.starts[:, 0]) > 1).any()
+    names = _OF_TONE if tonal else _OF_STRESS
+    return tuple(structs.replace(rule, name=names.get(rule.name, rule.name)) for rule in rules)
 
 
 def named(rules: Iterable[Rule], features: Features) -> tuple[Rule, ...]:
@@ -55,7 +80,8 @@ def _process(case: Case, features: Features) -> str:
     names = _BY_VALUE | _OF_VOWELS if vocalic else _BY_VALUE
     # l → ʃ is no mere devoicing.
     telling = [value for value in values if value[1:] in ("son", "nas", "cont", "voi")]
-    names = {} if len(telling) > 1 and "+nas" not in telling and "-cont" not in telling else names
+    if len(telling) > 1 and {"+nas", "-cont"}.isdisjoint(telling):
+        names = {"+cont": "lenition"}
     name = next((name for value, name in names.items() if value in values), "change")
     return f"final {name}" if case.environment.right == (Sound(EDGE),) else name
 

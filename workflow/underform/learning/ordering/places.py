@@ -70,7 +70,7 @@ JUNCTURES = {f"{side} juncture {n}": (side, n) for side in SIDES for n in (0, 1)
 IN_AFFIX, OUTSIDE_THE_ROOT = "in an affix", Tags("in", ((STEM,),), negated=True)
 
 _BREAK, _EDGE, _C, _V = Boundary("."), Sound(EDGE), Sound(CONSONANTS), Sound(VOWELS)
-_ACCENTED = Sound(NaturalClass(("+syl", "+hitone")))
+ACCENTED = NaturalClass(("+syl", "+hitone"))
 #: Contexts that take up a whole side, each from the site outwards.
 SYLLABIC: dict[str, tuple[Side, tuple[Term, ...]]] = {
     "syllable-final": ("right", (_BREAK,)),
@@ -81,8 +81,8 @@ SYLLABIC: dict[str, tuple[Side, tuple[Term, ...]]] = {
     "before the last syllable": ("right", (Syllable(), _EDGE)),
     "before the last two syllables": ("right", (Syllable(), Syllable(), _EDGE)),
     "before the last three syllables": ("right", (Syllable(), Syllable(), Syllable(), _EDGE)),
-    "anywhere after an accent": ("left", (Repeat((Sound(ANY_SEGMENT),)), _ACCENTED)),
-    "anywhere before an accent": ("right", (Repeat((Sound(ANY_SEGMENT),)), _ACCENTED)),
+    "anywhere after an accent": ("left", (Repeat((Sound(ANY_SEGMENT),)), Sound(ACCENTED))),
+    "anywhere before an accent": ("right", (Repeat((Sound(ANY_SEGMENT),)), Sound(ACCENTED))),
 }
 
 

@@ -14,6 +14,21 @@ def without_idle_rules(trial: Trial) -> Trial:
     return trial
 
 
+def without_half_measures(trial: Trial) -> Trial:
+    """Without the rules that only make wrong words less wrong. Those are listed all the same."""
+    for proposal in trial.order[::-1]:
+        shorter = trial.sample.trial(_without(trial.order, proposal))
+        if len(shorter.outcome.wrong) <= len(trial.outcome.wrong) and _mends_less(shorter, trial):
+            trial = shorter
+    return trial
+
+
+def _mends_less(shorter: Trial, trial: Trial) -> bool:
+    """A rule that mends nothing is there to shorten the roots, as predictable stress does."""
+    mine, theirs = (t.outcome.mistakes[t.outcome.wrong].sum() for t in (shorter, trial))
+    return bool(mine > theirs)
+
+
 def reorderings(trial: Trial, place: int) -> Iterator[Trial]:
     """With one rule at each other place in the order."""
     moved, others = trial.order[place], trial.order[:place] + trial.order[place + 1 :]

@@ -9,10 +9,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from underform.grammar import pricing
 from underform.grammar.pricing import values_given
-from underform.grammar.processes import Recogniser
 from underform.learning.ordering.classes import OF_VOWELS_ONLY
+from underform.learning.ordering.names import named_for_their_accents, process_name
 from underform.learning.ordering.sample import Trial
 from underform.learning.search.classes import CODA
 from underform.phonology.application import apply
@@ -32,20 +31,10 @@ def reworded(trial: Trial) -> tuple[Rule, ...]:
     domain = sounds.domain([sample.underlying[row] for row in rows])
     for proposal in trial.order:
         rule = _plainest(proposal.rule, domain)
-        wordings = (_name(form.cases[0], sounds.recogniser) for form in (rule, proposal.rule))
+        wordings = (process_name(r.cases[0], sounds.recogniser) for r in (rule, proposal.rule))
         rules.append(structs.replace(rule, name=next(filter(None, wordings), "")))
         domain = apply(rule, domain)
-    return tuple(rules)
-
-
-def _name(case: Case, recogniser: Recogniser) -> str:
-    """That of the process which accounts for most of the environment, if there is one."""
-
-    def length(wording: Case) -> float:
-        return pricing.terms_bits(wording.environment.left + wording.environment.right)
-
-    known = sorted(recogniser.of(case), key=lambda match: abs(length(case) - length(match.case)))
-    return known[0].name if known else ""
+    return named_for_their_accents(rules, domain)
 
 
 def _plainest(rule: Rule, domain: Domain) -> Rule:
@@ -66,7 +55,6 @@ def _plainer_sounds(rule: Rule, domain: Domain) -> Iterator[Case]:
             for kind in (CONSONANTS, VOWELS):
                 yield _with(case, sound, structs.replace(sound, among=kind))
         elif sound.among.values and not {*sound.among.values} & {"+syl", "-syl"}:
-            # [−cons] and [+voi] are meant to take in both kinds.
             kinds = [VOWELS] * any(v[1:] in {"long", *OF_VOWELS_ONLY} for v in sound.among.values)
             for kind in [*kinds, *[CONSONANTS] * bool(sound.index)]:
                 among = replace(sound.among, values=kind.values + sound.among.values)
@@ -103,15 +91,16 @@ def _narrower_neighbours(rule: Rule, domain: Domain) -> Iterator[Case]:
     """Where only # ever follows, or only what is assimilated to, or only nasals, say so."""
     case, features = rule.cases[0], domain.alphabet.features
     around, given = case.environment, values_given(case.output)
-    alike = [value for value in ("+nas", "-voi", "+sg") if value in given]
-    nasal = ["+nas"] * features.knows("nas")
-    if len(around.right) == 1 and around.right[0] in (Sound(CODA), SYLLABLE_EDGE):
-        closing = [EDGE, *(NaturalClass((value,)) for value in alike), CONSONANTS]
-        for among in closing + [CODA] * (around.right != (Sound(CODA),) and "." not in features):
-            yield structs.replace(case, environment=structs.replace(around, right=(Sound(among),)))
-    if around.left in ((Sound(CONSONANTS),), (JUNCTURE,)) and nasal:
-        left = (Sound(NaturalClass(("+nas",))), *[JUNCTURE] * (JUNCTURE in around.left))
-        yield structs.replace(case, environment=structs.replace(around, left=left))
+    narrower = []
+    # Whoever writes the syllables means a rule to hold of all of them.
+    if around.right in ((Sound(CODA),), (SYLLABLE_EDGE,)) and "." not in features:
+        alike = [NaturalClass((value,)) for value in ("+nas", "-voi", "+sg") if value in given]
+        following = [EDGE, *alike, CONSONANTS, CODA]
+        narrower += [structs.replace(around, right=(Sound(among),)) for among in following]
+    if around.left in ((Sound(CONSONANTS),), (JUNCTURE,)) and features.knows("nas"):
+        left = (Sound(_MANNERS[0]), *[JUNCTURE] * (JUNCTURE in around.left))
+        narrower.append(structs.replace(around, left=left))
+    return (structs.replace(case, environment=other) for other in narrower if other != around)
 
 
 def _sounds(case: Case) -> list[Sound]:

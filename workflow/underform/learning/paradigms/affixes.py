@@ -1,7 +1,7 @@
 """Where to look for the affixes: first guesses, and the neighbours of any guess."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 from typing import TypeVar
 
@@ -14,8 +14,6 @@ from underform.learning.paradigms.reshaping import Reshaping
 from underform.learning.paradigms.stems import COPY, margins, stems
 
 Item = TypeVar("Item")
-#: What most often changes a neighbour and is then lost.
-_OFTEN_LOST = "iuajn"
 
 
 def first_guess(analyses: Analyses, columns: int, price: float) -> Affixes:
@@ -47,27 +45,6 @@ def neighbours(affixes: Affixes, analyses: Analyses, roots: Sequence[Packed]) ->
     found += _shifted(affixes, paradigms)
     found += map(_mirror, _shifted(_mirror(affixes), mirrored))
     return [near for near in dict.fromkeys(map(analyses.as_given, found)) if near != affixes]
-
-
-def unheard(affixes: Affixes, analyses: Analyses, troubled: Collection[int]) -> list[Affixes]:
-    """With an affix that no word shows: its tone has moved, or a sound is lost next to the root.
-
-    A lost sound is sought only in the `troubled` columns, where it may be what changes the roots.
-    """
-    sounds, reaccented = analyses.sounds, analyses.candidates.reaccented
-    lost = [sounds.pack(sound) for sound in _OFTEN_LOST if sound in sounds.inventory]
-    prefixing = any(cell.prefix for cell in affixes)
-    suffixing = any(cell.suffix for cell in affixes) or not prefixing
-    found = []
-    for at, cell in enumerate(affixes):
-        prefixes, suffixes = [*reaccented(cell.prefix)], [*reaccented(cell.suffix)]
-        if at in troubled:
-            prefixes += [cell.prefix + sound for sound in lost] * prefixing
-            suffixes += [sound + cell.suffix for sound in lost] * suffixing
-        cells = [cell._replace(prefix=prefix) for prefix in prefixes]
-        cells += [cell._replace(suffix=suffix) for suffix in suffixes]
-        found += [(*affixes[:at], other, *affixes[at + 1 :]) for other in cells]
-    return [near for near in map(analyses.as_given, found) if near != affixes]
 
 
 def _unified(affixes: Affixes) -> Iterator[Affixes]:

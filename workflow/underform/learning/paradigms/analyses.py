@@ -10,7 +10,7 @@ from rapidfuzz.distance.Levenshtein import distance, editops
 from underform.grammar import cost, pricing
 from underform.grammar.lexicon import ROOT_COPY
 from underform.learning.ordering.derivations import Derivations
-from underform.learning.ordering.sample import Candidate, Lexeme, Sample
+from underform.learning.ordering.sample import Candidate, Lexeme, Sample, Trial
 from underform.learning.ordering.sounds import AFFIX, NO_AFFIX, Packed, Word
 from underform.learning.paradigms.candidates import Candidates
 from underform.learning.paradigms.reshaping import Reshaping, Reshapings
@@ -59,6 +59,15 @@ Affixes = tuple[Cell, ...]
 Paradigm = tuple[tuple[int, Packed], ...]
 #: A paradigm's words, each after its affixes.
 Cut = tuple[tuple[Cell, Packed], ...]
+
+
+class Solution(NamedTuple):
+    affixes: Affixes
+    trial: Trial
+
+    @property
+    def bits(self) -> float:
+        return self.trial.bits
 
 
 class Rough(NamedTuple):

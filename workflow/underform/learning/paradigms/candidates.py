@@ -111,7 +111,7 @@ class Candidates:
         return slots
 
     def _segments_between(self, one: str, other: str) -> list[str]:
-        """The plainest consonant that has no feature but theirs: p ~ β may both come from b.
+        """The plainest consonants with no feature but theirs: p ~ β may both come from b.
 
         >>> from underform.dataset.features import panphon
         >>> sounds = Sounds(panphon().of("tipbβ"), "tipbβ")
@@ -120,7 +120,13 @@ class Candidates:
         ['tip', 'tiβ', 'tib']
         """
         table = self.features
+        if not (one and other) and (heard := one or other) in table.with_value("+cont"):
+            # What alternates with nothing may be a stop that was weakened before it was lost.
+            stop = table.changed(heard, {"cont": "-"})
+            return [stop] if stop in self.sounds.inventory else []
         if not all(s in table.rows and not table.is_vowel(s) for s in (one, other)):
             return []
         between = {*table.matching(table.shared([one, other]))} - {one, other}
-        return sorted(sorted(between & {*self.sounds.inventory}), key=segment_bits)[:1]
+        return sorted(sorted(between & {*self.sounds.inventory}), key=segment_bits)[
+            : bounds.BETWEEN
+        ]

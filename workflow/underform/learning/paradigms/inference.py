@@ -77,7 +77,7 @@ def _by_paradigm(forms: list[str], words: dict[str, dict[str, str]]) -> list[lis
 
 def _fitting_roots(grammar: Grammar, rules: Grammar, paradigms: Paradigms) -> Forms:
     """For each lexeme, the underlying forms from which its words come with the fewest mistakes."""
-    sources, untried = changes_made(grammar), _concrete_forms(grammar, paradigms)
+    sources, untried = _changes_made(grammar), _concrete_forms(grammar, paradigms)
     mistakes: dict[str, dict[str, int]] = {lexeme: {} for lexeme in paradigms}
     for undone in range(bounds.UNDONE + 1):
         cells = [(n, form, tag) for n in untried for form in untried[n] for tag in paradigms[n]]
@@ -129,7 +129,7 @@ def _added(grammar: Grammar, tag: str) -> set[int]:
     }
 
 
-def changes_made(grammar: Grammar) -> dict[str, list[str]]:
+def _changes_made(grammar: Grammar) -> dict[str, list[str]]:
     """For each segment that is heard, and for none, what else it comes from in the lexicon."""
     every = ((root.underlying, tag) for root in grammar.roots.values() for tag in grammar.affixes)
     if not (cells := list(islice(every, bounds.KNOWN_WORDS))):

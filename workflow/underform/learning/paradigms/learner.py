@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
+from statistics import fmean
 
 from msgspec import structs
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.lexicon import Affix, Exponent, Root
+from underform.grammar.lexicon import ROOT_COPY, Affix, Exponent, Root
 from underform.learning.attestation import with_evidence
 from underform.learning.lexicon import count_allomorphs
 from underform.learning.listing import with_exceptions_listed
@@ -20,8 +21,7 @@ from underform.learning.ordering.sounds import Sounds
 from underform.learning.ordering.wording import reworded
 from underform.learning.paradigms.analyses import Analyses, Cell
 from underform.learning.paradigms.candidates import with_accents
-from underform.learning.paradigms.cells import Paradigms, all_words, cut_words
-from underform.learning.paradigms.free_rides import with_free_rides
+from underform.learning.paradigms.cells import Paradigms, all_words, cut_words, without_lexicon
 from underform.learning.paradigms.inference import guess_roots
 from underform.learning.paradigms.search import solve
 from underform.learning.tolerance import Tolerance
@@ -53,7 +53,7 @@ def learn_from_grid(
         tag for tag in tags if tag in given or any(tag in words for words in paradigms.values())
     ]
     grammar = _affixes_and_rules(_sample(paradigms), tags, given, features, tolerance)
-    grammar = with_free_rides(_with_other_roots(grammar, paradigms), paradigms)
+    grammar = _with_shared_morphs(_with_other_roots(grammar, paradigms), paradigms)
     words = cut_words(grammar, paradigms)
     heard = count_allomorphs(words)
     affixes = {
@@ -91,7 +91,9 @@ def _affixes_and_rules(
     fixed = {
         at: Cell(*given[tag]).edited(sounds.pack) for at, tag in enumerate(tags) if tag in given
     }
-    analyses = Analyses(Derivations(sounds, Effort(bounds.GRID_STEPS)), rows, fixed)
+    length = max(bounds.USUAL_LENGTH, fmean(len(word) for row in rows for _, word in row))
+    effort = Effort(bounds.GRID_STEPS * bounds.USUAL_LENGTH / length)
+    analyses = Analyses(Derivations(sounds, effort), rows, fixed)
     cells, trial = solve(analyses, len(tags), tolerance)
     roots = (Root(sounds.unpack(root)) for root in trial.outcome.roots)
     columns = dict(zip(tags, cells, strict=True))
@@ -118,3 +120,16 @@ def _with_other_roots(grammar: Grammar, paradigms: Paradigms) -> Grammar:
     doubtful = {name: words for name, words in paradigms.items() if said.get(name) != words}
     guessed = {name: Root(best[0].root) for name, best in guess_roots(grammar, doubtful).items()}
     return replace(grammar, roots={n: guessed.get(n) or grammar.roots[n] for n in paradigms})
+
+
+def _with_shared_morphs(grammar: Grammar, paradigms: Paradigms) -> Grammar:
+    """A root may be a morph that is stored already: Tibetan d͡ʒu 'ten' is the /bd͡ʒu/ of 'forty'."""
+    forms = [form for affix in grammar.affixes.values() for form in affix.forms if form]
+    said = all_words(without_lexicon(grammar), [form for form in forms if ROOT_COPY not in form])
+    shared = {
+        name: Root(form)
+        for name, words in paradigms.items()
+        for form in said
+        if words.items() <= said[form].items()
+    }
+    return replace(grammar, roots={**grammar.roots, **shared})

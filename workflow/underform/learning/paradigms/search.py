@@ -1,30 +1,19 @@
 """The search for the affixes and rules that make a grid shortest. The roots follow from them."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
-
-import numpy as np
+from collections.abc import Collection, Iterable, Iterator
 
 from underform.grammar import cost
 from underform.learning.ordering import bounds
 from underform.learning.ordering.descent import Descent
 from underform.learning.ordering.proposals import Proposer
-from underform.learning.ordering.revision import without_idle_rules
-from underform.learning.ordering.sample import Trial
-from underform.learning.paradigms.affixes import first_guess, neighbours, unheard
-from underform.learning.paradigms.analyses import Affixes, Analyses
+from underform.learning.ordering.revision import without_half_measures
+from underform.learning.paradigms.affixes import first_guess
+from underform.learning.paradigms.allophones import without_allophones
+from underform.learning.paradigms.analyses import Affixes, Analyses, Cell, Solution
 from underform.learning.paradigms.flips import flips
+from underform.learning.paradigms.rivals import rivals
 from underform.learning.tolerance import Tolerance
-
-
-class Solution(NamedTuple):
-    affixes: Affixes
-    trial: Trial
-
-    @property
-    def bits(self) -> float:
-        return self.trial.bits
 
 
 def solve(analyses: Analyses, columns: int, tolerance: Tolerance) -> Solution:
@@ -32,11 +21,12 @@ def solve(analyses: Analyses, columns: int, tolerance: Tolerance) -> Solution:
     search = _Search(analyses, Proposer(analyses.derivations, tolerance))
     grids = [analyses, *analyses.with_other_accents()]
     guesses = dict.fromkeys(first_guess(g, columns, p) for g in grids for p in cost.UNEXPLAINED)
-    starts = [solution for affixes in guesses for solution in search.afresh(affixes)]
-    best = min([*starts, *search.by_known_processes(guesses)], key=lambda solution: solution.bits)
-    while lower := next((move for move in search.moves(best) if move.bits < best.bits), None):
+    best = search.start(guesses)
+    while lower := _first_shorter(search.moves(best), best):
         best = lower
-    return best
+    if best.affixes == (Cell(),):
+        return Solution(best.affixes, without_allophones(best.trial, analyses, search.cautious))
+    return Solution(best.affixes, without_half_measures(best.trial))
 
 
 class _Search:
@@ -48,23 +38,29 @@ class _Search:
         self._tried: set[tuple[object, ...]] = set()
         self._rivals_tried = defaultdict[tuple[Descent, Affixes], set[Affixes]](set)
 
-    def afresh(self, affixes: Affixes) -> Iterator[Solution]:
-        """These affixes, with rules found from nothing."""
-        for descent in (self.cautious, self.bold):
-            yield Solution(affixes, descent.descend(self.analyses.sample(affixes).trial(())))
+    def start(self, guesses: Collection[Affixes]) -> Solution:
+        """The best that comes of these affixes, with rules found from nothing."""
+        bare = [*map(self._without_rules, guesses)]
+        settled = self._by_known_processes(bare)
+        best = Solution(settled.affixes, self.cautious.descend(settled.trial))
+        for affixes, trial in dict.fromkeys([self._without_rules(settled.affixes), *bare]):
+            for descent in (self.cautious, self.bold):
+                best = _shorter(best, Solution(affixes, descent.descend(trial, best.trial)))
+        return best
 
-    def by_known_processes(self, guesses: Iterable[Affixes]) -> Iterator[Solution]:
+    def _without_rules(self, affixes: Affixes) -> Solution:
+        return Solution(affixes, self.analyses.sample(affixes).trial(()))
+
+    def _by_known_processes(self, starts: Iterable[Solution]) -> Solution:
         """Settle the affixes before any odd rule can be made up to cover for a wrong one."""
-        descend, sample = self.familiar.descend, self.analyses.sample
-        starts = (Solution(affixes, descend(sample(affixes).trial(()))) for affixes in guesses)
-        best = min(starts, key=lambda solution: solution.bits)
-        while best.trial.outcome.wrong and self.analyses.effort:
-            rivals = self._other_affixes(best, self.familiar)
-            if not (lower := next((rival for rival in rivals if rival.bits < best.bits), None)):
+        best = _shorter(*(Solution(a, self.familiar.descend(trial)) for a, trial in starts))
+        effort = self.analyses.effort
+        enough = effort.left - bounds.SETTLING_STEPS
+        while best.trial.outcome.wrong and effort.left > enough:
+            if not (lower := _first_shorter(self._other_affixes(best, self.familiar), best)):
                 break
             best = lower
-        yield Solution(best.affixes, self.cautious.descend(best.trial))
-        yield from self.afresh(best.affixes)
+        return best
 
     def moves(self, best: Solution) -> Iterator[Solution]:
         """Other affixes, other roots and other rules in turn, for as long as there is hope."""
@@ -80,28 +76,10 @@ class _Search:
 
     def _other_affixes(self, best: Solution, descent: Descent) -> Iterator[Solution]:
         """The most hopeful first, with the rules mended to suit them."""
-        analyses, order = self.analyses, best.trial.order
-        near = neighbours(best.affixes, analyses, best.trial.outcome.roots)
-        near.sort(key=lambda affixes: analyses.rough_bits(affixes, min(cost.UNEXPLAINED)))
-        far = unheard(best.affixes, analyses, self._troubled(best))
         tried = self._rivals_tried[descent, best.affixes]
-        trials = {
-            affixes: without_idle_rules(analyses.sample(affixes).trial(order))
-            for kind in (near, far)
-            for affixes in [other for other in kind if other not in tried][: 2 * bounds.RIVALS]
-        }
-        hopes = {key: trial.bits - self.proposer.promised(trial) for key, trial in trials.items()}
-        for affixes in sorted(hopes, key=hopes.__getitem__)[: bounds.RIVALS]:
+        for affixes, trial in rivals(best, self.analyses, self.proposer, tried):
             tried.add(affixes)
-            yield Solution(affixes, descent.descend(trials[affixes], best.trial))
-
-    def _troubled(self, best: Solution) -> list[int]:
-        """The columns in which a good share of the words come out wrong."""
-        outcome = best.trial.outcome
-        columns = [at for paradigm in self.analyses.paradigms for at, _ in paradigm]
-        is_wrong = outcome.mistakes[outcome.sample.words_of(outcome.chosen)] > 0
-        share = np.bincount(columns, is_wrong) / np.bincount(columns).clip(1)
-        return [*np.flatnonzero(share >= bounds.SHARED).tolist()]
+            yield Solution(affixes, descent.descend(trial, best.trial))
 
     def _flips(self, best: Solution) -> Iterator[Solution]:
         """Hold the roots to other forms while the rules are mended, and then let them go."""
@@ -129,6 +107,14 @@ class _Search:
         new = move not in self._tried
         self._tried.add(move)
         return new
+
+
+def _shorter(*solutions: Solution) -> Solution:
+    return min(solutions, key=lambda solution: solution.bits)
+
+
+def _first_shorter(solutions: Iterable[Solution], best: Solution) -> Solution | None:
+    return next((solution for solution in solutions if solution.bits < best.bits), None)
 
 
 def _in_turn(*kinds: Iterator[Solution]) -> Iterator[Solution]:

@@ -4,7 +4,7 @@
 
 FOLDER has one grid a problem, and answers/roots.tsv with problem, lexeme and underlying, where |
 parts several accepted forms. tests/learning/problems.py writes such a folder of invented problems.
---held-out keeps to a third of the problems, chosen by a hash of their names, and --tuned to the rest.
+--held-out keeps to a third of them, chosen by a hash of their names, and --tuned to the rest.
 """
 
 import hashlib

@@ -679,7 +679,6 @@ clusters at the start:
 stops that weaken and devoice:
   roots: CVD CVT CVrD CVz CVs CVR CVD CVlD
   affixes: -∅ -a
-  sounds: {C: p t k s m n l r}
   rules: |
     {b, d, ɡ} -> {β, ð, ɣ} / [+cont] _ V
     [-son] -> [-voi] / _ #

@@ -38,8 +38,8 @@ RULES = {
     "a lateral that vocalises": ["l → w / _ #", "∅ → a / C _ C #"],
     "one column of allophones": ["t → t͡ʃ / _ i", "s → ʃ / _ i"],
     "stops that weaken and devoice": [
-        "[−son +voi] → [+cont] / [+cont] _ V",
         "[−son] → [−voi] / _ #",
+        "[−son +voi] → [+cont] / [+cont] _ V",
     ],
     "epenthesis between like coronals": [
         "∅ → e / [−son +cor αcont] _ [−son +cor αcont]",

@@ -47,17 +47,11 @@ class Descent:
             trial = lower
 
     def detours(self, trial: Trial) -> Iterator[Trial]:
-        """Do without one rule's change: what was an insertion may turn out to be a deletion.
-
-        At first the rules after it are kept, and then they are dropped too.
-        """
-        order = trial.order
-        others = [(rule, order[:at] + order[at + 1 :]) for at, rule in enumerate(order)]
-        earlier = [(rule, order[:at]) for at, rule in enumerate(order[:-1])]
-        for dropped, kept in [*others, *earlier]:
+        """Do without one rule's change: what was an insertion may turn out to be a deletion."""
+        for at, dropped in enumerate(trial.order):
             if self.effort:
-                start = self._with_new_rule(trial.sample.trial(kept), (dropped.change,))
-                yield self.descend(start, trial)
+                others = trial.sample.trial(trial.order[:at] + trial.order[at + 1 :])
+                yield self.descend(self._with_new_rule(others, (dropped.change,)), trial)
 
     def _add_rule(self, trial: Trial, barred: Collection[Change]) -> Trial:
         """With the best new rule at its best place in the order, if any rule saves bits."""

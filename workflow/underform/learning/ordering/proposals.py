@@ -18,7 +18,7 @@ from underform.learning.ordering.sounds import Sounds, Words
 from underform.learning.ordering.surroundings import Surroundings
 from underform.learning.tolerance import Tolerance
 from underform.phonology.forms import Floats, Ints
-from underform.phonology.rules import Case, Direction, Rule, Segment, Sound
+from underform.phonology.rules import Case, Direction, Rule, Sound
 
 
 class Proposer:
@@ -61,8 +61,6 @@ class Proposer:
         heard = [*map(trial.sample.heard.__getitem__, rows.tolist())]
         mended = trial.outcome.mistakes[rows] - self.derivations.mistakes(said, heard)
         gains: Floats = cost.MISTAKE * mended.astype(float)
-        if not later and any(isinstance(piece, Segment) for piece in change.output):
-            gains[mended == 0] = -cost.STILL_WRONG * cost.MISTAKE
         return gains
 
     def _search(

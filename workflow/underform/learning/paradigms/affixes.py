@@ -105,14 +105,6 @@ def _shifted(affixes: Affixes, paradigms: Sequence[Paradigm]) -> Iterator[Affixe
             yield edited(last, "")
         for first in _commonest((affixes[at].suffix[:1] for at in sorted(group)), 2):
             yield edited("", first)
-        # Rules may have inserted the first segment of every suffix, or of all but the shortest.
-        for shortest in (1, 2):
-            yield tuple(
-                cell._replace(suffix=cell.suffix[1:])
-                if at in group and len(cell.suffix) >= shortest
-                else cell
-                for at, cell in enumerate(affixes)
-            )
 
 
 def _groups(paradigms: Sequence[Paradigm]) -> list[Paradigm]:

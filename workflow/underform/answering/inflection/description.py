@@ -16,7 +16,7 @@ from underform.answering.inflection.paradigms import paradigm_lines, syncretism_
 from underform.answering.inflection.rules import change_rule, sound_rule
 from underform.grammar.inflection.changes import STAYS
 from underform.grammar.inflection.faults import FRAME_OPTIONS
-from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING, Inflection, Option
+from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING, Inflection, Option, Weight
 from underform.grammar.inflection.slots import Slot
 from underform.grammar.text.inflection import notation
 from underform.grammar.text.quoting import listing, padded
@@ -88,12 +88,16 @@ def _archiphonemes(inflection: Inflection) -> Iterator[str]:
 def _stem_changes(changes: tuple[Option, ...]) -> Iterator[str]:
     shown, rarer = _commonest([change for change in changes if change.name != STAYS])
     rules = [
-        "; ".join(change_rule(change, weight) for weight in telling(change.weights, CONDITIONS))
+        "; ".join(change_rule(change, weight) for weight in _main(change))
         or notation.option(CHANGE, change.name)
         for change in shown
     ]
     if rules:
         yield from ["Stem changes", *(f"  {rule}" for rule in [*rules, rarer] if rule)]
+
+
+def _main(change: Option) -> list[Weight]:
+    return telling(change.weights, CONDITIONS, words_with(change))
 
 
 def _other_choices(title: str, inflection: Inflection) -> Iterator[str]:
@@ -113,7 +117,7 @@ def _guesses(inflection: Inflection) -> Iterator[str]:
     rows = []
     for slot, affix in inflection.affixes():
         on_shape = (w for w in affix.weights if kinds_in(w) & SHAPE and w.hits >= GUESSED_WORDS)
-        if guesses := telling(filter(is_reliable, on_shape), GUESSES):
+        if guesses := telling(filter(is_reliable, on_shape), GUESSES, words_with(affix)):
             rows.append([f"  {notation.option(slot.name, affix.name)}", listed(guesses)])
     if rows:
         yield from ["Guesses from a new lemma's shape", *padded(rows)]

@@ -3,10 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from underform.answering.inflection.conditions import is_reliable, telling, with_evidence
+from underform.answering.inflection.conditions import (
+    is_reliable,
+    telling,
+    with_evidence,
+    words_with,
+)
 from underform.grammar.inflection.changes import ARROW, changed
 from underform.grammar.inflection.parts import CHANGE, Option, Weight
 from underform.grammar.text.inflection import notation
+from underform.grammar.text.inflection.notation import atom
 from underform.grammar.text.quoting import listing
 
 #: How each kind of fact is written before the blank, or after it.
@@ -29,9 +35,11 @@ def sound_rule(name: str, sound: Option) -> Iterator[str]:
     kind = max(_BEFORE, key=lambda kind: sum(weight.hits for weight in triggers[kind]))
     change = notation.option(name, sound.name)
     if not (weights := triggers[kind]):
-        yield from (_conditioned(change, weight) for weight in telling(sound.weights, 1))
+        yield from (
+            _conditioned(change, weight) for weight in telling(sound.weights, 1, words_with(sound))
+        )
         return
-    letters = sorted(letter for w in weights for letter in w.conditions[0].partition("=")[2])
+    letters = sorted(map(atom, "".join(w.conditions[0].partition("=")[2] for w in weights)))
     total = Weight((), 0, sum(w.hits for w in weights), sum(w.scope for w in weights))
     yield with_evidence(f"{change} / {_BEFORE[kind].format(listing(letters))} _", total)
 
@@ -41,12 +49,14 @@ def change_rule(change: Option, weight: Weight) -> str:
     >>> change_rule(Option("drops"), Weight(("letter=t", "left=t", "feature=GEN"), 2, 8, 9))
     't → ∅ / t _  if GEN (8/9)'
     """
-    facts = dict(fact.split("=", 1) for fact in weight.conditions if fact.startswith("letter="))
-    if not (letter := facts.get("letter")):
+    named = (fact.partition("=")[2] for fact in weight.conditions if fact.startswith("letter="))
+    if not (letter := next(named, "")):
         return _conditioned(notation.option(CHANGE, change.name), weight)
     rest = tuple(fact for fact in weight.conditions if fact != f"letter={letter}")
     new = changed(change.name, letter) or "∅"
-    return _conditioned(f"{letter} {ARROW} {new}", Weight(rest, 0, weight.hits, weight.scope))
+    return _conditioned(
+        f"{atom(letter)} {ARROW} {atom(new)}", Weight(rest, 0, weight.hits, weight.scope)
+    )
 
 
 def _conditioned(change: str, weight: Weight) -> str:
@@ -55,9 +65,9 @@ def _conditioned(change: str, weight: Weight) -> str:
     for fact in weight.conditions:
         kind, _, value = fact.partition("=")
         if kind in _BEFORE and not before and value != "same":
-            before = _BEFORE[kind].format(listing(value) if kind == "harmony" else value)
+            before = _BEFORE[kind].format(listing(value) if kind == "harmony" else atom(value))
         elif kind in _AFTER and not after:
-            after = _AFTER[kind].format(value)
+            after = _AFTER[kind].format(atom(value))
         else:
             others.append(notation.fact(fact))
     environment = f" / {f'{before} _ {after}'.strip()}" * bool(before or after)

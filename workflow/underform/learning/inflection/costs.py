@@ -21,8 +21,10 @@ class Prices(NamedTuple):
     fewest: int
 
 
-#: The second, which has about half the weights, is taken if it gets as many held-out words right.
-LAVISH, SPARING = Prices(1.7, 3, 0.4, 3), Prices(1.3, 12, 0.7, 3)
+#: Coarse cuts, finer cuts, and finer still with twice the weights. Each language is tried on all.
+PRICES = Prices(0.4, 12, 0.7, 3), Prices(1.3, 12, 0.7, 3), Prices(1.7, 3, 0.4, 3)
+#: A longer grammar is taken only if it gets this share more of the held-out words right.
+WORTH_MORE_WEIGHTS = 0.01
 #: With fewer words than this, too few can be held out to tell, and the prices are these.
 MANY_WORDS, USUAL_PRICES = 400, Prices(1.6, 1, 0.2, 1)
 

@@ -6,6 +6,7 @@ The weights' own probabilities run high, since no option stands for what was nev
 import math
 from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
 from underform.grammar.inflection.parts import Confidence, Inflection
 from underform.grammar.inflection.search import Inflector
@@ -20,26 +21,40 @@ _POWERS = [tenths / 10 for tenths in range(10, 26)]
 Trials = list[tuple[float, bool]]
 
 
+class _Tried(NamedTuple):
+    prices: Prices
+    weights: int
+    trials: Trials
+
+    @property
+    def right(self) -> int:
+        return sum(is_right for _, is_right in self.trials)
+
+
 def tuned(triples: Sequence[Triple], calibrate: bool) -> tuple[Prices, Trials]:
-    """The prices that the language bears and, if they are wanted, the trials with them."""
+    """The prices of the shortest grammar that does nearly as well as any, and its trials."""
     if len(triples) < costs.MANY_WORDS:
         enough = calibrate and len(triples) >= costs.FEWEST_TO_HOLD_OUT
         return costs.USUAL_PRICES, _cross_validated(triples) if enough else []
-    results = [(prices, _without(triples, 0, prices)) for prices in (costs.SPARING, costs.LAVISH)]
-    return max(results, key=lambda result: sum(is_right for _, is_right in result[1]))
+    results = [_without(triples, 0, prices) for prices in costs.PRICES]
+    best = max(results, key=lambda tried: tried.right)
+    enough_right = best.right - costs.WORTH_MORE_WEIGHTS * len(best.trials)
+    shortest = min((t for t in results if t.right >= enough_right), key=lambda t: t.weights)
+    return shortest.prices, shortest.trials
 
 
 def _cross_validated(triples: Sequence[Triple]) -> Trials:
     tried: Trials = []
     for fold in range(costs.FOLDS):
         if len(tried) < costs.HELD_OUT:
-            tried += _without(triples, fold, costs.USUAL_PRICES)
+            tried += _without(triples, fold, costs.USUAL_PRICES).trials
     return tried
 
 
-def _without(triples: Sequence[Triple], fold: int, prices: Prices) -> Trials:
-    kept = [triple for number, triple in enumerate(triples) if number % costs.FOLDS != fold]
-    return trials(fit(kept, prices), triples[fold :: costs.FOLDS])
+def _without(triples: Sequence[Triple], fold: int, prices: Prices) -> _Tried:
+    inflection = fit([t for n, t in enumerate(triples) if n % costs.FOLDS != fold], prices)
+    unseen = triples[fold :: costs.FOLDS]
+    return _Tried(prices, len(inflection.weights()), trials(inflection, unseen))
 
 
 def trials(inflection: Inflection, unseen: Sequence[Triple]) -> Trials:

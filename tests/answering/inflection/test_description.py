@@ -45,7 +45,8 @@ def test_an_affix_stands_with_its_meaning(shown):
 
 
 def test_harmony_and_a_stem_change_read_as_rules(shown):
-    assert "A → e / {e, i} C* _" in "".join(shown.values()).replace("…", "C*")
+    harmony = shown["Rule harmony, left to right"]
+    assert "A → e / {e, i} _, on the tier V" in harmony or "A → a / {a, o, u} _" in harmony
     assert "k → g / _ A" in shown["Stem changes"]
 
 

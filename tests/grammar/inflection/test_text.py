@@ -7,8 +7,10 @@ from underform import Model, UserError
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection import parts
 from underform.grammar.inflection.constraints import MEANINGS
-from underform.grammar.inflection.length import inflection_bits
+from underform.grammar.inflection_length import inflection_bits
+from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
+from underform.phonology.rules import Case, Environment, Rule, Segment, Sound
 
 pytest_plugins = ["tests.invented"]
 
@@ -79,6 +81,7 @@ def test_weights_that_share_a_line_each_count():
         "constraints\n  −1 new-pattern",
         "junctures\n  −1 if juncture=~e+e",
         "syncretism\n  −1 if differs=PL",
+        "rules\n  e → ∅ / e + _",
         "lexemes\n  Ball = -e",
     ],
 )
@@ -121,6 +124,15 @@ def options(name, **fields):
     return st.lists(option, min_size=1, max_size=3, unique_by=lambda option: option.name).map(tuple)
 
 
+letters = st.sampled_from([*'ag:σC1 -+"ा̪ʧ∅0'])
+sounds = st.sets(letters, min_size=1, max_size=2).map(lambda some: Sound(NaturalClass.of(some)))
+cases = st.builds(
+    Case,
+    st.tuples(sounds),
+    st.tuples(letters.map(Segment)),
+    st.builds(Environment, st.tuples(sounds)),
+)
+rules = st.builds(Rule, st.lists(cases, min_size=1, max_size=2).map(tuple))
 affixes = options(text | st.just(""), expresses=names)
 changes = options(st.tuples(st.sampled_from(["adds ", "a→", "=→"]), text).map("".join))
 
@@ -139,6 +151,7 @@ changes = options(st.tuples(st.sampled_from(["adds ", "a→", "=→"]), text).ma
         sequences=st.lists(st.text(' a#%",', min_size=3, max_size=3), max_size=3).map(tuple),
         junctures=weights_on("juncture=", 1),
         syncretism=weights_on("differs=", 0),
+        rules=st.lists(rules, max_size=1).map(tuple),
         lexemes=st.dictionaries(text, names, max_size=3),
         listed=st.dictionaries(text, st.fixed_dictionaries({"N;PL": text}), max_size=2),
     )

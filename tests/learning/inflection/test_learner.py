@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from itertools import cycle
 from random import Random
 
 import pytest
 
 from underform.grammar.inflection.search import Inflector
+from underform.grammar.text.notation import case_notation
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
 from underform.learning.inflection.meanings import affix_options
@@ -33,12 +35,16 @@ def bundle(cell):
 
 
 def says(grammar, lemma, cell):
-    return Inflector(grammar).answers(lemma, bundle(cell))[0][0]
+    return next(Inflector(grammar).answers([(lemma, bundle(cell))]))[0][0]
 
 
 def options(grammar, choice):
     named = (choices for name, choices in grammar.choices.items() if name.startswith(choice))
     return {option.name for choices in named for option in choices} - {"", "stays"}
+
+
+def cases_of(grammar):
+    return [case_notation(case) for rule in grammar.rules for case in rule.cases]
 
 
 def slots(grammar):
@@ -83,6 +89,11 @@ def test_stacked_suffixes_harmonise_and_compose_for_a_cell_never_heard():
     }
     grammar = learned(cells, roots(100, 0, vowels="aeiu"))
     assert grammar.archiphonemes == {"A": "ae"}
+    assert cases_of(grammar) in (
+        ["A → e / {e, i} _, on the tier V", "A → a"],
+        ["A → a / {a, u} _, on the tier V", "A → e"],
+    )
+    assert "A" not in grammar.choices
     assert slots(grammar) == {
         "suffix 1 of nominals": {"lAr"},
         "suffix 2 of nominals": {"dA", "tAn", "mAk", "sAb"},
@@ -91,6 +102,35 @@ def test_stacked_suffixes_harmonise_and_compose_for_a_cell_never_heard():
         "bullarda",
         "killerde",
     ]
+
+
+def harmonising(root, suffixes):
+    """As in Finnish, i is neutral, and a word with no other vowel is front."""
+    is_back = any(vowel in "ao" for vowel in root)
+    return suffixes.replace("A", "a" if is_back else "ä")
+
+
+def harmonic_words(odd=()):
+    stems = [*roots(70, 0, vowels="aoi"), *roots(70, 1, vowels="äöi"), *odd * 4]
+    ends = {"INE": "ssA", "ADE": "llA", "ABE": "ttA", "ESS": "nA"}
+    return [
+        Triple(stem, stem + harmonising(stem * (stem not in odd), end), (case, "N"))
+        for stem, (case, end) in zip(stems, cycle(ends.items()), strict=False)
+    ]
+
+
+def test_harmony_looks_past_a_neutral_vowel():
+    grammar = learn_inflection(harmonic_words(), calibrate=False)[0]
+    assert [says(grammar, w, "N;INE") for w in ["kobil", "köbil"]] == ["kobilssa", "köbilssä"]
+    assert "on the tier {a, o, ä, ö}" in cases_of(grammar)[0]
+
+
+def test_a_root_that_breaks_harmony_is_an_exception_to_the_rule_in_its_other_cells_too():
+    *heard, new = harmonic_words(odd=("salat",))
+    grammar, derivations = learn_inflection(heard, calibrate=False)
+    assert len(cases_of(grammar)) == 2
+    assert says(grammar, "salat", ";".join(new.bundle)) == new.form
+    assert [word.form for word in derivations] == [triple.form for triple in heard]
 
 
 def test_verbs_and_nouns_have_their_own_slots_on_both_sides():
@@ -221,7 +261,9 @@ def test_free_variation_gets_its_share_of_the_probability():
     draw = Random(0)
     triples = [Triple(w, w + draw.choice("eeeo"), ("N", "PL")) for w in set_of(roots(400, 0))]
     inflector = Inflector(learn_inflection(triples)[0])
-    chances = [inflector.answers(lemma, ("N", "PL"))[0][1] for lemma in roots(100, 1)]
+    chances = [
+        found[0][1] for found in inflector.answers([(w, ("N", "PL")) for w in roots(100, 1)])
+    ]
     assert 0.6 < sum(chances) / len(chances) < 0.85
 
 
@@ -240,7 +282,8 @@ def test_every_word_learned_comes_out_right_whatever_it_is(seed):
     cells = {(word(), (draw.choice("123"), "V")) for _ in range(draw.randint(1, 12))}
     triples = [Triple(w, draw.choice([word(), w + word(), w]), cell) for w, cell in sorted(cells)]
     inflector = Inflector(learn_inflection(triples)[0])
-    assert [inflector.answers(w, cell)[0][0] for w, _, cell in triples] == [t.form for t in triples]
+    said = inflector.answers([(lemma, cell) for lemma, _, cell in triples])
+    assert [found[0][0] for found in said] == [triple.form for triple in triples]
 
 
 def test_the_grammar_is_the_same_under_any_hash_seed(triples, monkeypatch):

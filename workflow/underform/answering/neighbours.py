@@ -5,7 +5,6 @@ weighed by its likeness. The grammar's own probability for the form counts as on
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
@@ -31,21 +30,19 @@ class Neighbourhoods:
         for lemma, likeness in zip(lemmas, rows, strict=False):
             nearest = np.argsort(-likeness.round(12), kind="stable")[:NEIGHBOURS]
             self.near[lemma] = [known[n] for n in nearest], likeness[nearest]
-        self._halves = cache(self._halves_of)
+        self._known: dict[tuple[str, Bundle], tuple[str | None, ...]] = {}
 
     def options(self, lemma: str, bundle: Bundle, offered: str) -> list[Option]:
         """The likely forms, and the offered one however unlikely."""
-        likely = self.inflector.candidates(lemma, bundle, WIDE)
-        candidates = {
-            candidate.form: candidate
-            for candidate in [*self.inflector.derivations_of(lemma, bundle, offered), *likely]
-        }
+        likely = next(self.inflector.ranked([(lemma, bundle)], WIDE))
+        derived = filter(None, self.inflector.derivations([(lemma, bundle, offered)]))
+        candidates = {candidate.form: candidate for candidate in [*derived, *likely]}
         return [self._option(lemma, bundle, candidate) for candidate in candidates.values()]
 
     def _option(self, lemma: str, bundle: Bundle, candidate: Candidate) -> Option:
         """What comes before the root and what follows it are judged apart."""
         (names, likeness), (before, after) = self.near[lemma], _halves(candidate)
-        theirs = [self._halves(name, bundle) for name in names]
+        theirs = self._halves_of(names, bundle)
         same_start, same_end = (
             np.array([halves[side] == half for halves in theirs], bool)
             for side, half in enumerate((before, after))
@@ -59,15 +56,17 @@ class Neighbourhoods:
         why += f"hits {hits:.2f} of scope {scope:.2f} nearby{f', as in {like}' * bool(like)}"
         return Option(candidate.form, score, why)
 
-    def _halves_of(self, lexeme: str, bundle: Bundle) -> tuple[str | None, str | None]:
-        inflector = self.inflector
-        listed = inflector.listed(lexeme, bundle)
-        found = (
-            inflector.derivations_of(lexeme, bundle, listed, False)
-            if listed
-            else [inflector.best(lexeme, bundle)]
-        )
-        return _halves(found[0]) if found and found[0] else (None, None)
+    def _halves_of(self, lexemes: list[str], bundle: Bundle) -> list[tuple[str | None, ...]]:
+        known, inflector = self._known, self.inflector
+        new = {
+            name: inflector.listed(name, bundle) for name in lexemes if (name, bundle) not in known
+        }
+        derived = [(name, bundle) for name, form in new.items() if not form]
+        listed = [(name, bundle, form) for name, form in new.items() if form]
+        found = [*inflector.best(derived), *inflector.derivations(listed, exact=False)]
+        for name, candidate in zip(sorted(new, key=lambda n: bool(new[n])), found, strict=True):
+            known[name, bundle] = _halves(candidate) if candidate else (None, None)
+        return [known[name, bundle] for name in lexemes]
 
 
 def _halves(candidate: Candidate) -> tuple[str, str]:

@@ -75,7 +75,8 @@ class Grammar:
         if inflection := self.inflection:
             stems = sum(map(len, inflection.lexemes.values()))
             listed = sum(map(len, inflection.listed.values()))
-            return Size(len(inflection.weights()), len(inflection.affixes()), stems + listed)
+            weights = len(inflection.weights()) + sum(len(rule.cases) for rule in inflection.rules)
+            return Size(weights, len(inflection.affixes()), stems + listed)
         filled = [self.archiphonemes_filled(case) for rule in self.rules for case in rule.cases]
         harmonies = {fill for fill in filled if fill and not any(fill < other for other in filled)}
         word_level = (case for rule in self.rules for case in rule.cases)

@@ -13,6 +13,7 @@ from underform.grammar.consistency import inconsistencies
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.faults import faults
 from underform.grammar.inflection.parts import Inflection
+from underform.grammar.letter_rules import faults_of_rules
 from underform.versions import Header, check_header
 
 FORMAT, VERSION = "underform-model", 3
@@ -36,9 +37,9 @@ def read_json(text: str, path: Path) -> Grammar:
             grammar = msgspec.json.decode(text, type=Grammar)
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(str(error), path) from None
-    if fault := next(
-        chain(inconsistencies(grammar), faults(grammar.inflection or Inflection())), None
-    ):
+    inflection = grammar.inflection or Inflection()
+    found = chain(inconsistencies(grammar), faults(inflection), faults_of_rules(inflection))
+    if fault := next(found, None):
         raise _damaged(fault, path)
     return grammar
 

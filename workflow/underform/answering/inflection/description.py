@@ -19,7 +19,10 @@ from underform.grammar.inflection.faults import FRAME_OPTIONS
 from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING, Inflection, Option, Weight
 from underform.grammar.inflection.slots import Slot
 from underform.grammar.text.inflection import notation
+from underform.grammar.text.notation import case_notation
 from underform.grammar.text.quoting import listing, padded
+from underform.grammar.text.rules import manner
+from underform.phonology.rules import Rule
 
 #: The most that are shown: options of a choice, conditions of an option, guesses for one.
 OPTIONS, CONDITIONS, GUESSES = 20, 2, 3
@@ -39,6 +42,7 @@ def describe(inflection: Inflection) -> str:
         *(lines for c in by_part for lines in (paradigm_lines(c), syncretism_lines(c[0]))),
         *(_template([*affixes]) for _, affixes in templates),
         _archiphonemes(inflection),
+        _rules(inflection.rules),
         _stem_changes(inflection.choices.get(CHANGE, ())),
         *(_other_choices(title, inflection) for title in dict.fromkeys(_TITLES.values())),
         _guesses(inflection),
@@ -77,12 +81,23 @@ def _commonest(options: list[Option]) -> tuple[list[Option], str]:
 
 
 def _archiphonemes(inflection: Inflection) -> Iterator[str]:
+    """What the choices spell out comes before the rules, which fill what is left."""
     if inflection.harmony:
         yield f"Harmony: {' against '.join(map(listing, inflection.harmony))}"
     for name, letters in inflection.archiphonemes.items():
+        sounds = [sound for sound in inflection.choices.get(name, ()) if sound.name != name]
         yield f"{name} is {' or '.join(letters)}"
-        for sound in inflection.choices.get(name, ()):
-            yield from (f"  {rule}" for rule in sound_rule(name, sound))
+        yield from (
+            f"  {rule}" for sound in _commonest(sounds)[0] for rule in sound_rule(name, sound)
+        )
+
+
+def _rules(rules: tuple[Rule, ...]) -> Iterator[str]:
+    for rule in rules:
+        yield ", ".join([f"Rule {rule.name}".strip(), *manner(rule)])
+        for case in rule.cases:
+            counts = case.evidence and f" ({case.evidence.hits}/{case.evidence.scope})"
+            yield f"  {case_notation(case)}{counts or ''}"
 
 
 def _stem_changes(changes: tuple[Option, ...]) -> Iterator[str]:

@@ -1,12 +1,16 @@
 """One word's derivation, with the weights that decided each choice."""
 
+from collections.abc import Iterator
+
 from underform.answering.explanation import Derivation
 from underform.grammar.inflection.changes import STAYS
 from underform.grammar.inflection.parts import Bundle, Inflection
 from underform.grammar.inflection.patterns import pattern_of, reliability
 from underform.grammar.inflection.reasons import Contender, Contest, contests
-from underform.grammar.inflection.search import Candidate, Inflector
+from underform.grammar.inflection.search import NARROW, WIDE, Candidate, Inflector
+from underform.grammar.inflection.surface import rules_applying
 from underform.grammar.text.inflection import notation
+from underform.grammar.text.notation import case_notation
 
 #: How many weights are shown for an option, and how likely a rival to doing nothing must be.
 SHOWN_WEIGHTS, NOTABLE_RIVAL = 3, 0.1
@@ -21,18 +25,18 @@ def explain(
     if stored and form in (None, stored):
         steps = [(lemma, "lemma"), (stored, "listed as a whole word")]
         return Derivation(steps, inflector.written(stored))
-    found = (
-        inflector.derivations_of(lemma, bundle, form)
-        if form
-        else inflector.candidates(lemma, bundle)
-    )
+    found = next(inflector.ranked([(lemma, bundle)], WIDE if form else NARROW))
+    if form:
+        derived = next(inflector.derivations([(lemma, bundle, form)]))
+        found = [derived] if derived else [word for word in found if word.form == form]
     if not found:
         return Derivation([(lemma, "lemma")], "", "no series of choices gives this word")
     steps = [(lemma, _entry(inflector.inflection, found[0]))]
-    for contest in contests(inflector, lemma, bundle, found[0]):
+    for contest in contests(inflector.chooser, lemma, bundle, found[0]):
         steps += _steps(contest)
     for rival in found[:2]:
         steps += _violations(inflector, rival, is_rival=rival is not found[0])
+    steps += _rules(inflector.inflection, found[0])
     steps.append((found[0].form, _verdict(inflector, bundle, found)))
     return Derivation(steps, inflector.written(found[0].form))
 
@@ -65,11 +69,20 @@ def _case_for(choice: str, contender: Contender) -> str:
 
 
 def _violations(inflector: Inflector, word: Candidate, is_rival: bool) -> list[tuple[str, str]]:
-    found = (fault for path in word.paths for fault in inflector.constraints.judgements(path))
+    found = (
+        fault for path in word.paths for fault in inflector.chooser.constraints.judgements(path)
+    )
     said = "; ".join(
         f"{notation.number(w)} {name} {notation.atom(what)}" for name, what, w in found
     )
     return [("", f"constraints on {'the rival ' * is_rival}{word.form}: {said}")] * bool(said)
+
+
+def _rules(inflection: Inflection, word: Candidate) -> Iterator[tuple[str, str]]:
+    for path in word.paths:
+        for rule, cases, after in rules_applying(inflection, path.morphs):
+            said = "; ".join(map(case_notation, cases))
+            yield str(after), f"{rule.name}: {said}" if rule.name else said
 
 
 def _verdict(inflector: Inflector, bundle: Bundle, found: list[Candidate]) -> str:

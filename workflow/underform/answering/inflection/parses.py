@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from heapq import nlargest
+from itertools import product
 
 import polars as pl
 
@@ -50,7 +51,8 @@ def _parses(inflector: Inflector, form: str, tries: int) -> Iterator[tuple[str, 
     bundles: list[Bundle] = sorted(
         {tuple(c.split(";")) for class_ in inflection.classes for c in class_.paradigm}
     )
-    for lemma in nlargest(tries, sorted(inflection.lexemes), key=likeness):
-        for bundle in (bundle for bundle in bundles if not inflector.listed(lemma, bundle)):
-            if (best := inflector.best(lemma, bundle)) and best.form == form:
-                yield lemma, cell_name(bundle), best.probability
+    lemmas = nlargest(tries, sorted(inflection.lexemes), key=likeness)
+    queries = [query for query in product(lemmas, bundles) if not inflector.listed(*query)]
+    for (lemma, bundle), best in zip(queries, inflector.best(queries), strict=True):
+        if best and best.form == form:
+            yield lemma, cell_name(bundle), best.probability

@@ -18,6 +18,7 @@ from underform.dataset.unimorph import read_triples
 from underform.errors import UserError
 from underform.formats import is_rows
 from underform.grammar.grammar import Grammar
+from underform.grammar.inflection.parts import Bundle
 from underform.grammar.inflection.search import Inflector
 from underform.sheets.source import Source, as_polars, file_of
 
@@ -57,19 +58,21 @@ def screened(grammar: Grammar, inflector: Inflector, queries: pl.DataFrame) -> p
 
 def answer(grammar: Grammar, inflector: Inflector, queries: pl.DataFrame, top: int) -> pl.DataFrame:
     """The queries as they were written, with the columns of `ANSWER`, and `spelled` for IPA."""
+    asked = [
+        (a, read_bundle(b), fault) for a, b, fault in screened(grammar, inflector, queries).rows()
+    ]
+    distinct = list(dict.fromkeys((lemma, bundle) for lemma, bundle, fault in asked if not fault))
+    answers = dict(zip(distinct, inflector.answers(distinct, top), strict=True))
 
     @cache
-    def answers(
-        lemma: str, features: str, fault: str | None
+    def replies(
+        lemma: str, bundle: Bundle, fault: str | None
     ) -> list[tuple[str, str, float | None]]:
-        bundle = read_bundle(features)
-        found = [] if fault else inflector.answers(lemma, bundle, top)
-        reason = unheard_reason(inflector, bundle)
+        found, reason = [] if fault else answers[lemma, bundle], unheard_reason(inflector, bundle)
         rows = [(inflector.written(form), reason, round(p, 4)) for form, p in found]
         return [*rows] or [("", fault or "the choices leave no word", None)]
 
-    asked = enumerate(screened(grammar, inflector, queries).rows())
-    rows = [(number, *reply) for number, query in asked for reply in answers(*query)]
+    rows = [(number, *reply) for number, query in enumerate(asked) for reply in replies(*query)]
     said = pl.DataFrame(rows, {"query": pl.UInt32} | ANSWER, orient="row")
     written = queries.drop(*ANSWER, "spelled", strict=False)[said["query"]]
     if grammar.spelling:

@@ -1,7 +1,7 @@
 """How an inflection stands at one size of the vocabulary."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from underform.learning.tolerance import Tolerance
 
 
 def snapshot(
-    inflection: Inflection, heard: Iterable[tuple[str, str, str]], tolerance: Tolerance
+    inflection: Inflection, heard: Sequence[tuple[str, str, str]], tolerance: Tolerance
 ) -> Snapshot:
     """`heard` has each word's lemma, form and cell.
 
@@ -22,8 +22,9 @@ def snapshot(
     """
     inflector, slips = Inflector(without_lexemes(inflection)), []
     scope, hits = Counter[str](), Counter[str]()
-    for lemma, form, cell in heard:
-        if best := inflector.best(lemma, tuple(cell.split(";"))):
+    said = inflector.best((lemma, tuple(cell.split(";"))) for lemma, _, cell in heard)
+    for (lemma, form, cell), best in zip(heard, said, strict=True):
+        if best:
             rule = f"{cell}: {pattern_of(best.paths[0])}"
             scope[rule] += 1
             hits[rule] += best.form == form

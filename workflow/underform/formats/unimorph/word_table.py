@@ -40,7 +40,7 @@ def word_table(
 def _row(
     lemma: str, form: str, derivation: Candidate | None, affixes: _Affixes
 ) -> tuple[str, str, str]:
-    if not derivation or not derivation.paths[0].morphs.stem:
+    if not derivation or not derivation.morphs[0].stem:
         return written(lemma), written(form), STEM
     runs = groupby(_located(form, _tagged(derivation, affixes)), key=lambda piece: piece[1])
     morphs, tags = zip(*(("".join(text for text, _ in run), tag) for tag, run in runs), strict=True)
@@ -51,7 +51,7 @@ def _row(
 
 
 def _tagged(derivation: Candidate, affixes: _Affixes) -> Iterator[tuple[str, str]]:
-    word, steps, morphs, _ = derivation.paths[0]
+    (word, steps, *_), morphs = derivation.paths[0], derivation.morphs[0]
     features = set(word.bundle) - {part_of_speech(word.bundle)}
 
     def tags(side: str) -> Iterator[str]:

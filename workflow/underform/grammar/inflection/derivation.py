@@ -2,7 +2,8 @@
 
 The choices go from the word's edges inwards, so that each knows what stands beyond it: the slots
 for suffixes, the ending that the lemma loses, the slots for prefixes, the beginning that it loses,
-then each letter of the stem from the right. Last, the archiphonemes are filled from the left.
+then each letter of the stem from the right. Last, from the left, any archiphoneme that has
+exceptions is either spelled out or left to the rules.
 """
 
 from collections.abc import Iterable, Sequence
@@ -47,7 +48,7 @@ class Draft(NamedTuple):
     at: int = 0
     stem: str = ""
     last_change: str = EDGE
-    #: What the archiphonemes have come out as.
+    #: What has been chosen for the archiphonemes. One that is left to the rules stays itself.
     sounds: str = ""
 
 
@@ -72,6 +73,7 @@ class Path(NamedTuple):
     word: Word
     #: Each choice, and the option taken.
     steps: tuple[tuple[str, str], ...]
+    #: As the rules get them.
     morphs: Morphs
     draft: Draft
 
@@ -93,7 +95,8 @@ class Deriver:
             name: [o.name for o in options] for name, options in inflection.choices.items()
         }
         self._sounded = lru_cache(2**14)(self._with_sounds)
-        self._unfilled = lru_cache(2**14)(self._archiphonemes_in)
+        self._chosen = inflection.chosen_archiphonemes()
+        self._sites = lru_cache(2**14)(self._sites_in)
         self._has_copies = any(c in affix.name for _, affix in inflection.affixes() for c in COPIES)
         self._is_bare = lru_cache(2**12)(self._says_nothing)
         self._changes = cache(self._changes_open_to)
@@ -114,11 +117,9 @@ class Deriver:
         return Draft(self._orders[template_of(word.bundle)][""], end=whole, at=whole)
 
     def facts(self, word: Word, draft: Draft) -> set[str]:
-        if draft.choice in self.inflection.archiphonemes:
-            morphs = self.morphs(word, draft)
-            at = next(n for n, suffix in enumerate(morphs.suffixes) if draft.choice in suffix)
-            suffixes = "".join(morphs.suffixes).partition(draft.choice)[0]
-            before = "".join([*morphs.prefixes, morphs.stem, suffixes])
+        if draft.choice in self._chosen:
+            at, _ = self._sites(draft.suffixes)[len(draft.sounds)]
+            before, _ = self.parted(word, draft)
             preceding = ask.preceding_facts(before, self._harmonic, self.shapes)
             outer = self._affixes((), draft.suffixes[: len(draft.suffixes) - at])
             return {*word.identity, *preceding, *outer}
@@ -168,12 +169,28 @@ class Deriver:
         else:
             sounds += option
         following = self._orders[template_of(word.bundle)].get(choice) or (
-            CHANGE if at > start else (*self._unfilled(suffixes), DONE)[len(sounds)]
+            CHANGE if at > start else self._next_archiphoneme(suffixes, sounds)
         )
         return Draft(following, suffixes, prefixes, start, end, at, stem, last, sounds)
 
-    def _archiphonemes_in(self, suffixes: tuple[str, ...]) -> list[str]:
-        return [c for c in "".join(suffixes[::-1]) if c in self.inflection.archiphonemes]
+    def _next_archiphoneme(self, suffixes: tuple[str, ...], sounds: str) -> str:
+        for number, at in self._sites(suffixes)[len(sounds) :]:
+            return suffixes[::-1][number][at]
+        return DONE
+
+    def _sites_in(self, suffixes: tuple[str, ...]) -> list[tuple[int, int]]:
+        """Where a sound is chosen: in which suffix from the stem, and at which of its letters."""
+        numbered = enumerate(reversed(suffixes))
+        return [
+            (n, at) for n, suffix in numbered for at, c in enumerate(suffix) if c in self._chosen
+        ]
+
+    def parted(self, word: Word, draft: Draft) -> tuple[str, str]:
+        """The word before the archiphoneme that is being chosen, and from that on."""
+        number, at = self._sites(draft.suffixes)[len(draft.sounds)]
+        suffixes = self._sounded(draft.suffixes, draft.sounds)
+        rest = filled("".join(suffixes[number:])[at:], word.root, self.shapes)
+        return "".join(self.morphs(word, draft).words()).removesuffix(rest), rest
 
     def morphs(self, word: Word, draft: Draft) -> Morphs:
         """As they stand: the letters that are not yet settled are the lemma's."""
@@ -187,7 +204,7 @@ class Deriver:
 
     def _with_sounds(self, suffixes: tuple[str, ...], sounds: str) -> tuple[str, ...]:
         """In the order of the word, with the first archiphonemes as these sounds."""
-        names, left = self.inflection.archiphonemes, iter(sounds)
+        names, left = self._chosen, iter(sounds)
         return tuple(
             "".join([next(left, letter) if letter in names else letter for letter in suffix])
             for suffix in reversed(suffixes)

@@ -53,7 +53,9 @@ def option_faults(choice: str, name: str, archiphonemes: Mapping[str, str]) -> I
     elif choice in FRAME_OPTIONS:
         if name not in FRAME_OPTIONS[choice]:
             yield f"the options of {choice} are {', '.join(FRAME_OPTIONS[choice])}"
-    elif not side_of(choice) and name not in [*archiphonemes.get(choice, "")]:
+    elif not side_of(choice) and (
+        choice not in archiphonemes or name not in [choice, *archiphonemes[choice]]
+    ):
         yield f"no archiphoneme {choice} has been said to stand for {name}"
 
 

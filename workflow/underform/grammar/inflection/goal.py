@@ -42,9 +42,7 @@ class Goal:
             return left == letters if is_first else left.endswith(letters)
         if draft.choice == BEGINNING:
             return int(option) < draft.end or not left
-        return draft.choice == ENDING or option == self._sound(draft)
-
-    def _sound(self, draft: Draft) -> str:
-        """What the form has where the next archiphoneme stands."""
-        suffixes = "".join(self._deriver.morphs(self._word, draft).suffixes)
-        return self._form[suffixes.index(draft.choice) - len(suffixes)]
+        if draft.choice == ENDING or option == draft.choice:
+            return True
+        _, rest = self._deriver.parted(self._word, draft)
+        return self._form[-len(rest) :].startswith(option)

@@ -11,7 +11,7 @@ from functools import lru_cache
 from msgspec import field
 
 from underform.grammar.inflection.slots import NOMINALS, VERBS, Slot, in_order
-from underform.phonology.rules import Part
+from underform.phonology.rules import Part, Rule
 
 #: A word's features, sorted, since their order never matters.
 Bundle = tuple[str, ...]
@@ -103,10 +103,18 @@ class Inflection(Part, frozen=True):
     junctures: tuple[Weight, ...] = ()
     #: On having the affixes of another cell, by the features that part the two.
     syncretism: tuple[Weight, ...] = ()
+    #: Applied in order to the word that the choices have built.
+    rules: tuple[Rule, ...] = ()
 
     def weights(self) -> list[Weight]:
         of_options = (w for options in self.choices.values() for o in options for w in o.weights)
         return [*of_options, *self.junctures, *self.syncretism]
+
+    def chosen_archiphonemes(self) -> set[str]:
+        """The others are left to the rules in every word."""
+        cases = (case for rule in self.rules for case in rule.cases)
+        ruled = {name for case in cases for sound in case.target for name in sound.among.named}
+        return {name for name in self.archiphonemes if name in self.choices or name not in ruled}
 
     def affixes(self) -> list[tuple[Slot, Option]]:
         slots = in_order(self.choices)

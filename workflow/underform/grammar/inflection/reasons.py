@@ -7,7 +7,8 @@ from underform.grammar.inflection import phrases
 from underform.grammar.inflection.choice import holds
 from underform.grammar.inflection.derivation import Path
 from underform.grammar.inflection.parts import HEAD, PARTICLE, PLACE, Bundle, Weight
-from underform.grammar.inflection.search import Candidate, Inflector
+from underform.grammar.inflection.paths import Chooser
+from underform.grammar.inflection.search import Candidate
 
 
 class Contender(NamedTuple):
@@ -26,38 +27,38 @@ class Contest(NamedTuple):
 
 
 def contests(
-    inflector: Inflector, lemma: str, bundle: Bundle, candidate: Candidate
+    chooser: Chooser, lemma: str, bundle: Bundle, candidate: Candidate
 ) -> Iterator[Contest]:
     """Every choice of the candidate's likeliest derivation, in order."""
-    particle, (role, place) = inflector.particle(lemma, bundle), candidate.frame
+    particle, (role, place) = chooser.particle(lemma, bundle), candidate.frame
     facts = phrases.frame_facts(lemma, bundle, particle) | {f"head={role}"}
     made = {PARTICLE: role} if particle else {HEAD: role} if " " in lemma else {}
     if role in (phrases.FIRST, phrases.LAST) and " " in "".join(candidate.paths[0].morphs.words()):
         made[PLACE] = place
     for name, option in made.items():
-        choice = inflector.choices.get(name)
+        choice = chooser.choices.get(name)
         odds = dict(choice.odds(facts, choice.names, 0)) if choice else {option: 1.0}
         heads = " ".join(candidate.frame.heads(lemma, particle))
-        yield Contest(name, heads, *_contenders(inflector, name, option, odds, facts))
+        yield Contest(name, heads, *_contenders(chooser, name, option, odds, facts))
     for path in candidate.paths:
-        yield from _along(inflector, path)
+        yield from _along(chooser, path)
 
 
-def _along(inflector: Inflector, path: Path) -> Iterator[Contest]:
-    deriver, word = inflector.deriver, path.word
+def _along(chooser: Chooser, path: Path) -> Iterator[Contest]:
+    deriver, word = chooser.deriver, path.word
     draft = deriver.start(word)
     for _, option in path.steps:
-        odds, facts = dict(inflector.odds(word, draft, 0)), deriver.facts(word, draft)
+        odds, facts = dict(chooser.odds(word, draft, 0)), deriver.facts(word, draft)
         name, draft = draft.choice, deriver.after(word, draft, option)
         result = str(deriver.morphs(word, draft))
-        yield Contest(name, result, *_contenders(inflector, name, option, odds, facts))
+        yield Contest(name, result, *_contenders(chooser, name, option, odds, facts))
 
 
 def _contenders(
-    inflector: Inflector, choice: str, taken: str, odds: dict[str, float], facts: set[str]
+    chooser: Chooser, choice: str, taken: str, odds: dict[str, float], facts: set[str]
 ) -> tuple[Contender, Contender | None]:
     def contender(name: str) -> Contender:
-        options = (o for o in inflector.inflection.choices.get(choice, ()) if o.name == name)
+        options = (o for o in chooser.inflection.choices.get(choice, ()) if o.name == name)
         holding = (w for o in options for w in o.weights if holds(w.conditions, facts))
         return Contender(name, odds[name], sorted(holding, key=lambda weight: -weight.value))
 

@@ -1,40 +1,27 @@
-"""The likeliest words for a lemma and its features, each with its derivations."""
+"""The likeliest words for lemmas and their features, each with its derivations.
+
+Rules apply to many words at once, so asking many at once is far quicker than one at a time.
+"""
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
-from itertools import count, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
-from underform.grammar.inflection import phrases
-from underform.grammar.inflection.choice import Choice
-from underform.grammar.inflection.constraints import Constraints
-from underform.grammar.inflection.derivation import DONE, Deriver, Draft, Path
-from underform.grammar.inflection.facts import Word
-from underform.grammar.inflection.goal import Goal
-from underform.grammar.inflection.parts import (
-    HEAD,
-    PARTICLE,
-    PLACE,
-    Bundle,
-    Inflection,
-    cell_name,
-    part_of_speech,
-)
+from underform.grammar.inflection.derivation import Morphs, Path
+from underform.grammar.inflection.parts import Bundle, Inflection, cell_name
+from underform.grammar.inflection.paths import Chooser, Framed
 from underform.grammar.inflection.phrases import Frame
+from underform.grammar.inflection.surface import surfaces
 
 #: A derivation that is under this share of the likeliest's probability is not followed up.
 ONLY_BEST, NARROW, WIDE = 1.0, 0.35, 0.005
-#: The most choices that one search makes, and the most words kept for each head of a phrase.
-MOST_STEPS, MOST_PER_HEAD = 2000, 5
+#: The most words kept for each head of a phrase, and how many queries meet the rules at once.
+MOST_PER_HEAD, BATCH = 5, 500
 
-
-class Derived(NamedTuple):
-    path: Path
-    #: That of its choices; and what the constraints make of that.
-    chance: float
-    score: float
+#: A lemma and its features.
+Query = tuple[str, Bundle]
 
 
 class Candidate(NamedTuple):
@@ -45,30 +32,52 @@ class Candidate(NamedTuple):
     #: These describe the likeliest.
     frame: Frame
     paths: tuple[Path, ...]
+    #: Of each path, as the rules leave them.
+    morphs: tuple[Morphs, ...]
 
 
 class Inflector:
     def __init__(self, inflection: Inflection) -> None:
-        self.inflection, self.deriver = inflection, Deriver(inflection)
-        self.choices = {name: Choice(options) for name, options in inflection.choices.items()}
-        self.constraints = Constraints(inflection, self.deriver.shapes)
+        self.inflection, self.chooser = inflection, Chooser(inflection)
         self._features = set(inflection.features)
 
-    def answers(self, lemma: str, bundle: Bundle, top: int = 1) -> list[tuple[str, float]]:
-        """Up to `top` words, each with the probability that it is right."""
-        if listed := self.listed(lemma, bundle):
-            return [(listed, 1)]
-        found = [(best.form, best.probability) for best in self.candidates(lemma, bundle)[:1]]
-        if top > 1 and found:
-            # The first answer is the same however many are asked for.
-            first, most = found[0]
-            others = [c for c in self.candidates(lemma, bundle, WIDE) if c.form != first]
-            share = min(1, (1 - most) / sum(rival.probability for rival in others)) if others else 1
-            found += [(rival.form, min(rival.probability * share, most)) for rival in others]
-        return [(form, self.calibrated(max(chance, 0), bundle)) for form, chance in found[:top]]
+    def answers(self, queries: Sequence[Query], top: int = 1) -> Iterator[list[tuple[str, float]]]:
+        """For each, up to `top` words, with the probability that each is right."""
+        derived = [query for query in queries if not self.listed(*query)]
+        narrow, wide = self.ranked(derived), self.ranked(derived, WIDE)
+        for lemma, bundle in queries:
+            if listed := self.listed(lemma, bundle):
+                yield [(listed, 1)]
+            else:
+                found = _with_runners_up(next(narrow), next(wide) if top > 1 else [])[:top]
+                yield [(form, self.calibrated(max(chance, 0), bundle)) for form, chance in found]
 
-    def best(self, lemma: str, bundle: Bundle) -> Candidate | None:
-        return next(iter(self.candidates(lemma, bundle)), None)
+    def ranked(self, queries: Iterable[Query], least: float = NARROW) -> Iterator[list[Candidate]]:
+        """What the constraints take from some words is shared out among all that were found."""
+        for found in self._finished(self.chooser.likeliest(*query, least) for query in queries):
+            before, after = sum(c.chance for c in found), sum(c.probability for c in found)
+            yield [c._replace(probability=c.probability * before / (after or 1)) for c in found]
+
+    def best(self, queries: Iterable[Query]) -> Iterator[Candidate | None]:
+        return (found[0] if found else None for found in self.ranked(queries))
+
+    def derivations(
+        self, words: Sequence[tuple[str, Bundle, str]], exact: bool = True
+    ) -> Iterator[Candidate | None]:
+        """Of each form. Unless `exact`, only its likeliest derivation counts."""
+        # The likeliest may leave to the rules what the form has as an exception.
+        has_exceptions = self.inflection.rules and self.inflection.chosen_archiphonemes()
+        least = WIDE if exact or has_exceptions else ONLY_BEST
+        searches = (self.chooser.towards(*word, least) for word in words)
+        for (_, _, form), found in zip(words, self._finished(searches), strict=True):
+            yield next((candidate for candidate in found if candidate.form == form), None)
+
+    def _finished(self, searches: Iterator[list[Framed]]) -> Iterator[list[Candidate]]:
+        while batch := list(islice(searches, BATCH)):
+            heads = (head for search in batch for framed in search for head in framed.heads)
+            said = surfaces(self.inflection, (d.path.morphs for head in heads for d in head))
+            for search in batch:
+                yield _pooled([word for framed in search for word in _joined(framed, said)])
 
     def written(self, form: str) -> str:
         """With its accents stored as the data stores them."""
@@ -91,105 +100,31 @@ class Inflector:
             * confidence.unheard ** len(self.unheard(bundle))
         )
 
-    def candidates(self, lemma: str, bundle: Bundle, least: float = NARROW) -> list[Candidate]:
-        """What violations take from some words is shared out among all that were found."""
-        found = self._scored(lemma, bundle, least)
-        before, after = sum(c.chance for c in found), sum(c.probability for c in found)
-        return [c._replace(probability=c.probability * before / (after or 1)) for c in found]
 
-    def _scored(self, lemma: str, bundle: Bundle, least: float) -> list[Candidate]:
-        particle, found = self.particle(lemma, bundle), list[Candidate]()
-        for frame, chance in self.frames(lemma, bundle, least):
-            heads = [self.paths(head, bundle, least) for head in frame.heads(lemma, particle)]
-            found += _joined(lemma, particle, frame, chance, heads)
-        return _pooled(found)
-
-    def derivations_of(
-        self, lemma: str, bundle: Bundle, form: str, exact: bool = True
-    ) -> list[Candidate]:
-        """One candidate or none. Unless `exact`, only its likeliest derivation counts."""
-        particle, found = self.particle(lemma, bundle), list[Candidate]()
-        goals = {frame.role: forms for frame, forms in phrases.readings(lemma, form, particle)}
-        for frame, chance in self.frames(lemma, bundle, 0):
-            if frame.role in goals:
-                pairs = zip(frame.heads(lemma, particle), goals[frame.role], strict=True)
-                heads = [
-                    self.paths(head, bundle, WIDE if exact else ONLY_BEST, goal)
-                    for head, goal in pairs
-                ]
-                found += _joined(lemma, particle, frame, chance, heads)
-        return _pooled([candidate for candidate in found if candidate.form == form])
-
-    def particle(self, lemma: str, bundle: Bundle) -> str:
-        return phrases.particle_of(lemma, self.inflection.particles.get(part_of_speech(bundle), ()))
-
-    def frames(self, lemma: str, bundle: Bundle, least: float) -> Iterator[tuple[Frame, float]]:
-        particle = self.particle(lemma, bundle)
-        if not particle and " " not in lemma:
-            yield Frame(), 1
-            return
-        facts = phrases.frame_facts(lemma, bundle, particle)
-        choice, default = (PARTICLE, phrases.WHOLE) if particle else (HEAD, phrases.LAST)
-        for role, chance in self._any(choice, facts, default, least):
-            if role in (phrases.FIRST, phrases.LAST):
-                places = self._any(PLACE, facts | {f"head={role}"}, phrases.OUTSIDE, least)
-                yield from ((Frame(role, place), chance * share) for place, share in places)
-            else:
-                yield Frame(role), chance
-
-    def _any(
-        self, name: str, facts: set[str], default: str, least: float
-    ) -> list[tuple[str, float]]:
-        choice = self.choices.get(name)
-        return choice.odds(facts, choice.names, least) if choice else [(default, 1)]
-
-    def odds(self, word: Word, draft: Draft, least: float) -> Sequence[tuple[str, float]]:
-        options = self.deriver.options(word, draft)
-        if len(options) == 1 or draft.choice not in self.choices:
-            return [(option, 1 / len(options)) for option in options]
-        return self.choices[draft.choice].odds(self.deriver.facts(word, draft), options, least)
-
-    def _towards(self, goal: Goal, word: Word, draft: Draft) -> list[tuple[str, float]]:
-        """Only the options that may still give the form. Most drafts have none, and cost little."""
-        admitted = goal.admitted(draft, self.deriver.options(word, draft))
-        odds = self.odds(word, draft, 0) if admitted else ()
-        return [(option, chance) for option, chance in odds if option in admitted]
-
-    def paths(self, lemma: str, bundle: Bundle, least: float, form: str = "") -> list[Derived]:
-        """Best first, so the likeliest are the first to be finished. With a `form`, only its."""
-        word = self.deriver.word(lemma, bundle, self.inflection.lexemes.get(lemma))
-        goal = Goal(form, word, self.deriver) if form else None
-        waiting = [(-1.0, 0, self.deriver.start(word), tuple[tuple[str, str], ...]())]
-        order, found, most = count(1), list[Derived](), 0.0
-        for _ in range(MOST_STEPS):
-            if not waiting or -waiting[0][0] < least * most:
-                break
-            minus, _, draft, taken = heappop(waiting)
-            if draft.choice == DONE:
-                path = Path(word, taken, self.deriver.morphs(word, draft), draft)
-                found.append(Derived(path, -minus, -minus * self.constraints.factor(path)))
-                most = max(most, found[-1].score)
-                continue
-            odds = self._towards(goal, word, draft) if goal else self.odds(word, draft, least / 10)
-            for option, chance in odds:
-                new = self.deriver.after(word, draft, option)
-                steps = (*taken, (draft.choice, option))
-                heappush(waiting, (minus * chance, next(order), new, steps))
-        return sorted(found, key=lambda derived: -derived.score)
+def _with_runners_up(narrow: list[Candidate], wide: list[Candidate]) -> list[tuple[str, float]]:
+    """The first answer is the same however many are asked for."""
+    if not narrow:
+        return []
+    first, most = narrow[0].form, narrow[0].probability
+    others = [rival for rival in wide if rival.form != first]
+    share = min(1, (1 - most) / (sum(rival.probability for rival in others) or 1))
+    return [
+        (first, most),
+        *((rival.form, min(rival.probability * share, most)) for rival in others),
+    ]
 
 
-def _joined(
-    lemma: str, particle: str, frame: Frame, chance: float, heads: list[list[Derived]]
-) -> Iterator[Candidate]:
+def _joined(framed: Framed, said: dict[Morphs, Morphs]) -> Iterator[Candidate]:
+    lemma, particle, frame, chance, heads = framed
     if heads[1:]:
         heads = [head[: MOST_PER_HEAD if len(heads) < 4 else 1] for head in heads]
     for derived in product(*heads):
         paths, chances, scores = zip(*derived, strict=True)
-        form = frame.around(lemma, particle, *(path.morphs.words() for path in paths))
+        morphs = tuple(said[path.morphs] for path in paths)
+        form = frame.around(lemma, particle, *(head.words() for head in morphs))
         if form := unicodedata.normalize("NFC", form).strip():
-            yield Candidate(
-                form, chance * math.prod(chances), chance * math.prod(scores), frame, paths
-            )
+            figures = chance * math.prod(chances), chance * math.prod(scores)
+            yield Candidate(form, *figures, frame, paths, morphs)
 
 
 def _pooled(candidates: list[Candidate]) -> list[Candidate]:

@@ -27,14 +27,14 @@ SECTIONS = [
     *choices.CHOICES,
     constraints.CONSTRAINTS,
     *constraints.WEIGHTED,
-    lexicon.LEXEMES,
-    lexicon.LISTED_FORMS,
-    constraints.SEQUENCES,
     sounds.ARCHIPHONEMES,
     bundles.BUNDLES,
     affixes.AFFIXES,
     rules.CYCLIC_RULES,
     rules.RULES,
+    lexicon.LEXEMES,
+    lexicon.LISTED_FORMS,
+    constraints.SEQUENCES,
     roots.GUESSES,
     roots.ROOTS,
     roots.LISTED_WORDS,
@@ -120,7 +120,7 @@ def _undefined(grammar: Grammar, draft: Draft, universal: Universal) -> Iterator
     table = grammar.features
     further = Features((), {}) if table.contrastive else universal(draft.symbols.segments, ())
     for segment, (line, token) in draft.symbols.segments.items():
-        if segment not in table and segment not in further:
+        if segment not in table and segment not in further and not grammar.inflection:
             remedy = (
                 "Declare it under `archiphonemes`" if segment[0].isupper() else "Write it in IPA"
             )

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from underform.grammar.consistency import rule_faults
 from underform.grammar.grammar import Grammar
+from underform.grammar.letter_rules import letter_rule_faults
 from underform.grammar.text.cases import Options, read_case, read_options
 from underform.grammar.text.evidence import read_notes, with_notes, write_evidence
 from underform.grammar.text.lines import COMMENT, Line
@@ -77,9 +78,20 @@ def _read(cyclic: bool, lines: Sequence[Line], draft: Draft) -> None:
         case, of_rule = read_case(trees[0], reader, cyclic)
         opened[-1].add(structs.replace(case, evidence=read_notes(notes)[0]), of_rule, line)
         note_references(case.environment, line, draft)
+    if not cyclic and (inflection := draft.fields.get("inflection")):
+        rules = tuple(_on_letters(rule, inflection.archiphonemes) for rule in opened)
+        draft.fields["inflection"] = structs.replace(inflection, rules=rules)
+        return
     abstract = draft.fields["features"].archiphonemes if "features" in draft.fields else ()
     closed = tuple(rule.closed(cyclic, abstract) for rule in opened)
     draft.fields["cyclic" if cyclic else "rules"] = closed
+
+
+def _on_letters(opened: _Opened, archiphonemes: Collection[str]) -> Rule:
+    rule = opened.closed(False, archiphonemes)
+    for fault in letter_rule_faults(rule):
+        raise opened.line.mistake(f"{fault}.")
+    return rule
 
 
 def note_references(environment: Environment, line: Line, draft: Draft) -> None:
@@ -90,7 +102,7 @@ def note_references(environment: Environment, line: Line, draft: Draft) -> None:
 
 
 def _write(cyclic: bool, grammar: Grammar, symbols: Symbols) -> Iterator[str]:
-    for rule in grammar.cyclic if cyclic else grammar.rules:
+    for rule in grammar.cyclic if cyclic else (grammar.inflection or grammar).rules:
         yield from write_rule(rule)
 
 

@@ -18,10 +18,12 @@ class Symbols:
     declared: set[str] = field(default_factory=set)
     segments: dict[str, tuple[Line, Node]] = field(default_factory=dict)
     features: dict[str, tuple[Line, Node]] = field(default_factory=dict)
+    #: Whether all letters stay as they are typed, as those of an inflection do.
+    are_letters: bool = False
 
     def standard(self, typed: str) -> str:
         """With ɡ, ː and t͡ʃ for g, : and ʧ."""
-        normal = normalise(typed)
+        normal = typed if self.are_letters else normalise(typed)
         return typed if normal == typed or self.declared >= {*segments(typed)} else normal
 
     def read_form(self, written: str, line: Line, token: Node) -> str:

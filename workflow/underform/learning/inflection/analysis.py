@@ -26,8 +26,8 @@ class Segmented(NamedTuple):
     #: The change in each letter of the lemma that the stem keeps, from `start` on.
     start: int
     changes: tuple[str, ...]
-    #: What the suffixes' archiphonemes come out as.
-    sounds: str
+    #: The suffixes' archiphonemes, each with what it comes out as.
+    sounds: tuple[tuple[str, str], ...]
 
     @property
     def lost(self) -> str:
@@ -96,5 +96,5 @@ def _analysis(word: Uncut, back: Cut, front: Cut, abstracted: dict[int, str]) ->
         tuple(suffix.translate(abstracted).translate(RESTORED) for suffix in back.morphs),
         stem.start,
         tuple(map(change_between, word.lemma[stem.start :], stem.letters)),
-        "".join(letter for letter in "".join(back.morphs) if ord(letter) in abstracted),
+        tuple((abstracted[ord(c)], c) for c in "".join(back.morphs) if ord(c) in abstracted),
     )

@@ -26,7 +26,8 @@ class _Use(NamedTuple):
 def find_archiphonemes(words: Sequence[Suffixed], shapes: Shapes) -> dict[str, str]:
     """Each is named by the capital of one of its letters, unless suffixes have that capital."""
     words = list(dict.fromkeys(words))
-    taken = {letter for word in words for letter in word.suffixes}
+    # In rules and in copies, C, V and X are classes.
+    taken = {*"CVX", *(letter for word in words for letter in word.suffixes)}
     found = {}
     for letters in (*_sets(words, shapes, True), *_sets(words, shapes, False)):
         capitals = (c.upper() for c in letters if c.islower() and len(c.upper()) == 1)

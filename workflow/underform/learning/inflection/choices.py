@@ -37,7 +37,7 @@ from underform.learning.inflection.weighing import weigh
 def with_choices(
     bare: Inflection, words: Sequence[Segmented], frames: Sequence[Framed], prices: Prices
 ) -> Inflection:
-    """`bare` has its letters and classes already. It gets its choices, and its lexemes' marks."""
+    """`bare` has its letters, classes and rules. It gets its choices, and its lexemes' marks."""
     marks = defaultdict[str, list[tuple[Bundle, list[str]]]](list)
     for analysis in words:
         marks[analysis.lemma].append((analysis.bundle, _marks(analysis)))
@@ -84,12 +84,13 @@ def _others(heard: list[tuple[Bundle, list[str]]], but: Bundle | None) -> tuple[
 
 
 def _script(analysis: Segmented, word: Word) -> Iterator[tuple[str, str]]:
-    """Each choice that the word makes, and its option, but for the archiphonemes."""
+    """Each choice that the word makes, and its option."""
     yield from _filled_slots(SUFFIX, analysis.suffixes, word.bundle)
     yield ENDING, loss_of(len(analysis.lost), word)
     yield from _filled_slots(PREFIX, analysis.prefixes, word.bundle)
     yield BEGINNING, str(analysis.start)
     yield from ((CHANGE, change) for change in reversed(analysis.changes))
+    yield from analysis.sounds
 
 
 def _filled_slots(side: str, affixes: tuple[str, ...], bundle: Bundle) -> list[tuple[str, str]]:
@@ -103,10 +104,8 @@ def _options(
     """Those of each choice that were heard, the commonest first."""
     heard = defaultdict[str, list[tuple[str, Bundle]]](list)
     targets = defaultdict[str, set[str]](set)
-    archiphonemes = deriver.inflection.archiphonemes
     for analysis, word in zip(words, asked, strict=True):
-        names = (letter for letter in "".join(analysis.suffixes) if letter in archiphonemes)
-        for choice, option in [*_script(analysis, word), *zip(names, analysis.sounds, strict=True)]:
+        for choice, option in _script(analysis, word):
             heard[choice].append((option, word.bundle))
         for letter, change in zip(word.lemma[analysis.start :], analysis.changes, strict=False):
             if change != STAYS and not is_substitution(change):
@@ -125,7 +124,7 @@ def _options(
 def _derived(deriver: Deriver, analysis: Segmented, word: Word) -> tuple[Path, list[Decision]]:
     """The derivation that the analysis calls for, and what was known at each of its steps."""
     draft, steps, decisions = deriver.start(word), [], []
-    for option in [*(taken for _, taken in _script(analysis, word)), *analysis.sounds]:
+    for _, option in _script(analysis, word):
         options = deriver.options(word, draft)
         facts = deriver.facts(word, draft) if len(options) > 1 else set()
         steps.append((draft.choice, option))

@@ -111,6 +111,9 @@ HARMONY_ERRORS, HARMONY_GAIN = 0.25, 0.7
 #: all the words. Rarer ones are the ends of stems.
 CONSONANT_WORDS = 0.3
 NEUTRAL_VOWELS = 2
+#: A rule fills an archiphoneme if it has at most this share of the exceptions that the Tolerance
+#: Principle allows. With more, weights tell them better than a rule and its exceptions do.
+RULE_TOLERANCE = 0.5
 #: One particle that moves may be a mistake in the data.
 MOVED_PARTICLES = 2
 #: A copy is heard in so many shapes, in this share of some feature's words, and this many times

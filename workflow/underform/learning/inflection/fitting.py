@@ -1,4 +1,4 @@
-"""From triples to letters, classes and weighted choices."""
+"""From triples to letters, classes, rules and weighted choices."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from underform.grammar.inflection.slots import PREFIX, SUFFIX
 from underform.learning.inflection import costs
 from underform.learning.inflection.analysis import Segmented, analyse
 from underform.learning.inflection.choices import with_choices
+from underform.learning.inflection.exceptions import with_rules
 from underform.learning.inflection.framing import Triple, find_particles, framed
 from underform.learning.inflection.stems import find_stem
 from underform.learning.inflection.ways import Uncut
@@ -35,7 +36,7 @@ def fit(triples: Sequence[Triple], prices: costs.Prices) -> Inflection:
         particles=particles,
         constraints=dict(costs.CONSTRAINTS),
     )
-    return with_choices(bare, _without_oddities(words), frames, prices)
+    return with_choices(*with_rules(bare, _without_oddities(words)), frames, prices)
 
 
 def _without_oddities(words: list[Segmented]) -> list[Segmented]:

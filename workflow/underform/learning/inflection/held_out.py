@@ -59,11 +59,13 @@ def _without(triples: Sequence[Triple], fold: int, prices: Prices) -> _Tried:
 
 def trials(inflection: Inflection, unseen: Sequence[Triple]) -> Trials:
     """Of about a thousand words at most, whose features were all heard."""
-    inflector, found = Inflector(inflection), []
-    for lemma, form, bundle in unseen[:: max(1, len(unseen) // (5 * costs.HELD_OUT))]:
-        if not inflector.unheard(bundle) and (best := inflector.best(lemma, bundle)):
-            found.append((best.probability, best.form == form))
-    return found
+    inflector, spaced = (
+        Inflector(inflection),
+        unseen[:: max(1, len(unseen) // (5 * costs.HELD_OUT))],
+    )
+    fair = [triple for triple in spaced if not inflector.unheard(triple.bundle)]
+    said = zip(fair, inflector.best((lemma, bundle) for lemma, _, bundle in fair), strict=True)
+    return [(best.probability, best.form == triple.form) for triple, best in said if best]
 
 
 def confidence_from(tried: Sequence[tuple[float, bool]]) -> Confidence:

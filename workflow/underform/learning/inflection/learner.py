@@ -24,7 +24,8 @@ def learn_inflection(
 
     >>> words = [("cat", "cats"), ("dog", "dogs"), ("pig", "pigs"), ("mouse", "mice")]
     >>> grammar, _ = learn_inflection([Triple(*pair, ("N", "PL")) for pair in words])
-    >>> [Inflector(grammar).answers(lemma, ("N", "PL"))[0][0] for lemma in ["wug", "mouse"]]
+    >>> asked = [("wug", ("N", "PL")), ("mouse", ("N", "PL"))]
+    >>> [found[0][0] for found in Inflector(grammar).answers(asked)]
     ['wugs', 'mice']
     """
     spread = _spread(triples)
@@ -57,12 +58,12 @@ def _checked(
 ) -> tuple[list[Candidate | None], dict[str, dict[str, str]]]:
     """Each word's derivation, and the words that have to be listed."""
     derivations, listed, cells = [], dict[str, dict[str, str]](), set[tuple[str, Bundle]]()
-    for lemma, form, bundle in triples:
-        found = inflector.candidates(lemma, bundle)
+    ranked = inflector.ranked((lemma, bundle) for lemma, _, bundle in triples)
+    for (lemma, form, bundle), found in zip(triples, ranked, strict=True):
         if (not found or found[0].form != form) and (lemma, bundle) not in cells:
             listed.setdefault(lemma, {})[cell_name(bundle)] = form
         cells.add((lemma, bundle))
-        right = [candidate for candidate in found if candidate.form == form]
-        right = right or inflector.derivations_of(lemma, bundle, form, exact=False)
-        derivations.append(right[0] if right else None)
-    return derivations, dict(sorted(listed.items()))
+        derivations.append(next((word for word in found if word.form == form), None))
+    unlikely = (triple for triple, found in zip(triples, derivations, strict=True) if not found)
+    sought = inflector.derivations([(t.lemma, t.bundle, t.form) for t in unlikely], exact=False)
+    return [found or next(sought) for found in derivations], dict(sorted(listed.items()))

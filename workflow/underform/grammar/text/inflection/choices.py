@@ -26,7 +26,7 @@ _HEADINGS = {
     "prefixes": ("prefix 1", "ge- (for PST)", _SLOTS),
     "beginnings lost": (parts.BEGINNING, "loses 1", "So many of the lemma's letters."),
     "stem changes": (parts.CHANGE, "o → ue", "Chosen for each letter in turn, from the right."),
-    "sound choices": ("", "A → e", "Chosen for each archiphoneme in turn, from the left."),
+    "sound choices": ("", "A → e", "Chosen in turn, from the left. A → A leaves it to the rules."),
 }
 
 

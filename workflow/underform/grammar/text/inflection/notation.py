@@ -58,6 +58,7 @@ def parsed(line: Line, start: str, example: str) -> Node:
 
 
 def so_far(draft: Draft) -> Inflection:
+    draft.symbols.are_letters = True
     found: Inflection = draft.fields.setdefault("inflection", Inflection())
     return found
 

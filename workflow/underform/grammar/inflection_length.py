@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from underform.grammar import cost
 from underform.grammar.inflection.parts import Inflection
+from underform.grammar.pricing import spelled_out_bits
 
 
 def inflection_bits(inflection: Inflection, lemmas: Iterable[str] = ()) -> int:
@@ -15,6 +16,7 @@ def inflection_bits(inflection: Inflection, lemmas: Iterable[str] = ()) -> int:
     return (
         _choices_bits(inflection)
         + _constraints_bits(inflection)
+        + _rules_bits(inflection)
         + _lexicon_bits(inflection, lemmas)
     )
 
@@ -37,6 +39,10 @@ def _constraints_bits(inflection: Inflection) -> int:
         + (cost.CELL + cost.FACT) * len(patterns)
         + cost.WEIGHT * len(inflection.constraints)
     )
+
+
+def _rules_bits(inflection: Inflection) -> int:
+    return round(sum(spelled_out_bits(case) for rule in inflection.rules for case in rule.cases))
 
 
 def _lexicon_bits(inflection: Inflection, lemmas: Iterable[str]) -> int:

@@ -1,0 +1,85 @@
+"""Ordered rules in a grammar of triples."""
+
+import json
+
+import pytest
+
+from underform import Model, UserError
+
+GRAMMAR = """
+inflection
+  features N, PL, DAT
+  vowels a, e, i, ı, o
+  archiphoneme A = a, e
+suffixes
+  slot 1
+    none
+      +5 always
+    -lAr
+      +10 if PL
+  slot 2
+    none
+      +5 always
+    -A
+      +10 if DAT
+rules
+  harmony: left to right, on the tier V
+    A → e / {e, i} _
+    A → a
+"""
+
+
+def said(more, *queries):
+    return Model.from_text(GRAMMAR + more).predict(queries)["prediction"].to_list()
+
+
+def test_harmony_fills_each_archiphoneme_from_the_last():
+    assert said("", ("ev", "N;PL;DAT"), ("at", "N;PL;DAT")) == ["evlere", "atlara"]
+
+
+def test_a_capital_in_the_lemma_is_a_letter_and_stays_one():
+    assert said("", ("Ali", "N;PL"), ("İl", "N;PL"), ("ABD", "N")) == ["Aliler", "İller", "ABD"]
+
+
+def test_rules_apply_in_order_to_the_letters_as_typed():
+    rules = "  glide: ∅ → y / V + _ V\n  voicing: k → g / _ + V\n  g → ğ / V _ V\n"
+    assert said(rules, ("Ada", "N;DAT"), ("Ocak", "N;DAT")) == ["Adaya", "Ocağa"]
+
+
+def test_a_choice_spells_out_an_exception_and_leaves_the_rest_to_the_rule():
+    choices = "sound choices\n  A → A\n    +4 always\n  A → e\n    +8 if lexeme=saat, suffix=lAr\n"
+    assert said(choices, ("saat", "N;PL;DAT"), ("at", "N;PL;DAT")) == ["saatlere", "atlara"]
+
+
+def test_explain_shows_the_underlying_form_and_then_the_rule():
+    steps = str(Model.from_text(GRAMMAR).explain("ev", "N;PL")).split("\n")
+    rule = next(number for number, step in enumerate(steps) if "harmony: A → e" in step)
+    assert "ev-ler" in steps[rule]
+    assert "ev-lAr" in "".join(steps[:rule])
+
+
+@pytest.mark.parametrize(
+    ("rule", "remedy"),
+    [
+        ("[−son] → [−voi] / _ #", "Write V, C, or a list"),
+        ("aː → a", "letter by letter"),
+        ("a → e, marked umlaut", "under `stem changes`"),
+    ],
+)
+def test_a_rule_that_could_never_apply_is_refused(rule, remedy):
+    with pytest.raises(UserError, match=f"line 21.*{remedy}"):
+        Model.from_text(f"{GRAMMAR}  {rule}\n")
+
+
+def test_a_stored_rule_is_checked_too(tmp_path):
+    Model.from_text(GRAMMAR).save(path := tmp_path / "model.json")
+    fields = json.loads(path.read_text(encoding="utf-8"))
+    fields["inflection"]["rules"][0]["cases"] = []
+    path.write_text(json.dumps(fields), encoding="utf-8")
+    with pytest.raises(UserError, match="a rule has no case"):
+        Model.load(path)
+
+
+def test_rules_that_never_stop_inserting_are_stopped():
+    with pytest.raises(UserError, match="grow without end"):
+        said("  ∅ → a / X _\n" * 40, ("ev", "N"))

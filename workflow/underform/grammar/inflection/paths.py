@@ -1,0 +1,126 @@
+"""The search through the choices, for the likeliest derivations of one word."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from underform.grammar.inflection import phrases
+from underform.grammar.inflection.choice import Choice
+from underform.grammar.inflection.constraints import Constraints
+from underform.grammar.inflection.derivation import DONE, Deriver, Draft, Path
+from underform.grammar.inflection.facts import Word
+from underform.grammar.inflection.goal import Goal
+from underform.grammar.inflection.parts import (
+    HEAD,
+    PARTICLE,
+    PLACE,
+    Bundle,
+    Inflection,
+    part_of_speech,
+)
+from underform.grammar.inflection.phrases import Frame
+
+#: The most choices that one search makes.
+MOST_STEPS = 2000
+
+
+class Derived(NamedTuple):
+    path: Path
+    #: That of its choices; and what the constraints make of that.
+    chance: float
+    score: float
+
+
+class Framed(NamedTuple):
+    """One way to part a lemma, with the derivations of each part that inflects."""
+
+    lemma: str
+    particle: str
+    frame: Frame
+    chance: float
+    heads: list[list[Derived]]
+
+
+class Chooser:
+    """A derivation that is under the share `least` of the likeliest's is not followed up."""
+
+    def __init__(self, inflection: Inflection) -> None:
+        self.inflection, self.deriver = inflection, Deriver(inflection)
+        self.choices = {name: Choice(options) for name, options in inflection.choices.items()}
+        self.constraints = Constraints(inflection, self.deriver.shapes)
+
+    def likeliest(self, lemma: str, bundle: Bundle, least: float) -> list[Framed]:
+        particle, found = self.particle(lemma, bundle), []
+        for frame, chance in self.frames(lemma, bundle, least):
+            heads = [self.paths(head, bundle, least) for head in frame.heads(lemma, particle)]
+            found.append(Framed(lemma, particle, frame, chance, heads))
+        return found
+
+    def towards(self, lemma: str, bundle: Bundle, form: str, least: float) -> list[Framed]:
+        """Only those that give this form, if the rules fill their archiphonemes as it does."""
+        particle, found = self.particle(lemma, bundle), []
+        goals = {frame.role: forms for frame, forms in phrases.readings(lemma, form, particle)}
+        for frame, chance in self.frames(lemma, bundle, 0):
+            if frame.role in goals:
+                pairs = zip(frame.heads(lemma, particle), goals[frame.role], strict=True)
+                heads = [self.paths(head, bundle, least, goal) for head, goal in pairs]
+                found.append(Framed(lemma, particle, frame, chance, heads))
+        return found
+
+    def particle(self, lemma: str, bundle: Bundle) -> str:
+        return phrases.particle_of(lemma, self.inflection.particles.get(part_of_speech(bundle), ()))
+
+    def frames(self, lemma: str, bundle: Bundle, least: float) -> Iterator[tuple[Frame, float]]:
+        particle = self.particle(lemma, bundle)
+        if not particle and " " not in lemma:
+            yield Frame(), 1
+            return
+        facts = phrases.frame_facts(lemma, bundle, particle)
+        choice, default = (PARTICLE, phrases.WHOLE) if particle else (HEAD, phrases.LAST)
+        for role, chance in self._any(choice, facts, default, least):
+            if role in (phrases.FIRST, phrases.LAST):
+                places = self._any(PLACE, facts | {f"head={role}"}, phrases.OUTSIDE, least)
+                yield from ((Frame(role, place), chance * share) for place, share in places)
+            else:
+                yield Frame(role), chance
+
+    def _any(
+        self, name: str, facts: set[str], default: str, least: float
+    ) -> list[tuple[str, float]]:
+        choice = self.choices.get(name)
+        return choice.odds(facts, choice.names, least) if choice else [(default, 1)]
+
+    def odds(self, word: Word, draft: Draft, least: float) -> Sequence[tuple[str, float]]:
+        options = self.deriver.options(word, draft)
+        if len(options) == 1 or draft.choice not in self.choices:
+            return [(option, 1 / len(options)) for option in options]
+        return self.choices[draft.choice].odds(self.deriver.facts(word, draft), options, least)
+
+    def _admitted(self, goal: Goal, word: Word, draft: Draft) -> list[tuple[str, float]]:
+        """Only the options that may still give the form. Most drafts have none, and cost little."""
+        admitted = goal.admitted(draft, self.deriver.options(word, draft))
+        odds = self.odds(word, draft, 0) if admitted else ()
+        return [(option, chance) for option, chance in odds if option in admitted]
+
+    def paths(self, lemma: str, bundle: Bundle, least: float, form: str = "") -> list[Derived]:
+        """Best first, so the likeliest are the first to be finished. With a `form`, only its."""
+        word = self.deriver.word(lemma, bundle, self.inflection.lexemes.get(lemma))
+        goal = Goal(form, word, self.deriver) if form else None
+        waiting = [(-1.0, 0, self.deriver.start(word), tuple[tuple[str, str], ...]())]
+        order, found, most = count(1), list[Derived](), 0.0
+        for _ in range(MOST_STEPS):
+            if not waiting or -waiting[0][0] < least * most:
+                break
+            minus, _, draft, taken = heappop(waiting)
+            if draft.choice == DONE:
+                path = Path(word, taken, self.deriver.morphs(word, draft), draft)
+                found.append(Derived(path, -minus, -minus * self.constraints.factor(path)))
+                most = max(most, found[-1].score)
+                continue
+            odds = self._admitted(goal, word, draft) if goal else self.odds(word, draft, least / 10)
+            for option, chance in odds:
+                new = self.deriver.after(word, draft, option)
+                steps = (*taken, (draft.choice, option))
+                heappush(waiting, (minus * chance, next(order), new, steps))
+        return sorted(found, key=lambda derived: -derived.score)

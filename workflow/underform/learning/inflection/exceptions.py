@@ -1,0 +1,43 @@
+"""Which of the sounds that words have for their archiphonemes are left to the rule."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from underform.grammar.inflection.changes import changed
+from underform.grammar.inflection.derivation import Morphs
+from underform.grammar.inflection.parts import Inflection
+from underform.grammar.inflection.surface import small, surfaces
+from underform.learning.inflection.analysis import Segmented
+from underform.learning.inflection.filling import Site, filling_rules
+
+
+def with_rules(bare: Inflection, words: Sequence[Segmented]) -> tuple[Inflection, list[Segmented]]:
+    """Where the rule is right, a word now chooses the archiphoneme itself.
+
+    One that has no exception in any word is no longer a choice at all.
+    """
+    sites = [list(_sites(word, bare)) for word in words]
+    ruled = replace(bare, rules=filling_rules([site for row in sites for site in row], bare))
+    probes = {site: Morphs((), site.before, (site.name,)) for row in sites for site in row}
+    said = surfaces(ruled, probes.values())
+    regular = {site for site, probe in probes.items() if said[probe].suffixes == (site.sound,)}
+    irregular = {site.name for site in probes.keys() - regular}
+
+    def choices(row: list[Site]) -> tuple[tuple[str, str], ...]:
+        asked = (site for site in row if site.name in irregular)
+        return tuple((site.name, site.name if site in regular else site.sound) for site in asked)
+
+    return ruled, [w._replace(sounds=choices(row)) for w, row in zip(words, sites, strict=True)]
+
+
+def _sites(word: Segmented, inflection: Inflection) -> Iterator[Site]:
+    stem = (
+        changed(*pair) or "" for pair in zip(word.changes, word.lemma[word.start :], strict=False)
+    )
+    before, sounds = "".join([*reversed(word.prefixes), *stem]), (sound for _, sound in word.sounds)
+    for letter in "".join(word.suffixes):
+        sound = next(sounds) if letter in inflection.archiphonemes else letter
+        if letter in inflection.archiphonemes:
+            yield Site(letter, small(before), sound)
+        before += sound

@@ -1,5 +1,6 @@
 """What a command costs."""
 
+import json
 import os
 import subprocess
 import sys
@@ -26,16 +27,26 @@ def measure(*command, folder=None, repeats=1):
 
 
 def _once(command, folder):
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)), cwd=folder, env=ENVIRONMENT, stdout=output, stderr=errors
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0), errors.seek(0)
-        if process.returncode:
-            sys.exit(f"{command} failed:\n{errors.read()}")
-        cpu = usage.ru_utime + usage.ru_stime
-        return Cost(seconds, cpu, usage.ru_maxrss / 1024, output.read(100_000))
+    with tempfile.NamedTemporaryFile("w+") as figures:
+        launched = [sys.executable, "-S", __file__, figures.name, *map(str, command)]
+        with tempfile.TemporaryFile("w+") as output:
+            ran = subprocess.run(
+                launched, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=subprocess.PIPE
+            )
+            if ran.returncode:
+                sys.exit(f"{command} failed:\n{ran.stderr.decode()}")
+            output.seek(0)
+            return Cost(*json.load(figures), output.read(100_000))
+
+
+def _launch(figures, *command):
+    """From a small process, since a child's peak memory starts at that of its parent."""
+    start = time.perf_counter()
+    _, status, usage = os.wait4(os.posix_spawnp(command[0], command, os.environ), 0)
+    cost = [time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024]
+    Path(figures).write_text(json.dumps(cost))
+    return os.waitstatus_to_exitcode(status)
+
+
+if __name__ == "__main__":
+    sys.exit(_launch(*sys.argv[1:]))

@@ -10,6 +10,8 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
 from underform.phonology.forms import Ints, Mask, Strings, distinct_rows, spans
 
+_NONE = -1
+
 
 @dataclass(frozen=True)
 class Marks:
@@ -57,15 +59,22 @@ class Scorer:
 
     def with_listed(self, marks: Marks, listed: Ints) -> Marks:
         """The marks once these rows are listed, so that each is the answer to its query."""
-        answers = np.full(len(self.words), -1)
-        answers[self._queries[listed]] = listed
-        answers = answers[self._queries]
-        marks = marks.revised(listed, Marks(*np.ones((2, len(listed)), bool)))
-        answers[listed] = -1
-        if not len(rivals := np.flatnonzero(answers >= 0)):
+        right = np.ones(len(listed), bool)
+        marks = marks.revised(listed, Marks(right, right))
+        rivals, answers = self._rivals(listed)
+        if not len(rivals):
             return marks
-        said = self.words.forms.spell(self.words.morphs[answers[rivals]])
+        said = self.words.forms.spell(self.words.morphs[answers])
         return marks.revised(rivals, self.of(rivals).mark(said, np.ones(len(rivals), bool)))
+
+    def _rivals(self, listed: Ints) -> tuple[Ints, Ints]:
+        """The other words that have a listed word's query, and for each that listed word."""
+        answer_to_query = np.full(len(self.words), _NONE)
+        answer_to_query[self._queries[listed]] = listed
+        answers = answer_to_query[self._queries]
+        answers[listed] = _NONE
+        rivals = np.flatnonzero(answers != _NONE)
+        return rivals, answers[rivals]
 
     @cached_property
     def _queries(self) -> Ints:
@@ -75,23 +84,30 @@ class Scorer:
     def mark(self, said: Strings, answered: Mask) -> Marks:
         exact = said.equals(self.heard) & answered
         lenient = answered.copy()
-        wrong = np.flatnonzero(~exact & answered)
-        rows, columns = np.nonzero(self.is_affix[wrong])
-        rows = wrong[rows]
-        silent = self.heard.lengths[rows, columns] == 0
-        needed = self.shortest[self.words.tagged[rows, columns]] * ~silent
-        length = said.lengths[rows, columns]
-        amiss = (length < needed) | (silent & (length > 0))
-        lenient[rows[amiss]] = False
-        rows, columns, needed = rows[~amiss], columns[~amiss], needed[~amiss]
-        # The far end of a suffix is where the next morph starts; that of a prefix is its start.
-        suffix = columns > self.words.stem
-        said_ends, heard_ends = (
-            strings.codes[spans(strings.starts[rows, columns + suffix] - needed * suffix, needed)]
-            for strings in (said, self.heard)
-        )
-        lenient[rows.repeat(needed)[said_ends != heard_ends]] = False
+        lenient[self._with_a_wrong_affix(said, np.flatnonzero(answered & ~exact))] = False
         return Marks(exact, lenient)
+
+    def _with_a_wrong_affix(self, said: Strings, among: Ints) -> Ints:
+        """Those of these rows in which some affix is not even leniently right."""
+        rows, columns = np.nonzero(self.is_affix[among])
+        rows = among[rows]
+        silent = self.heard.lengths[rows, columns] == 0
+        compared = np.where(silent, 0, self.shortest[self.words.tagged[rows, columns]])
+        length = said.lengths[rows, columns]
+        fits = np.where(silent, length == 0, length >= compared)
+        cells, compared = (rows[fits], columns[fits]), compared[fits]
+        differ = self._far_ends(said, cells, compared) != self._far_ends(
+            self.heard, cells, compared
+        )
+        return np.concatenate([rows[~fits], rows[fits].repeat(compared)[differ]])
+
+    def _far_ends(self, strings: Strings, cells: tuple[Ints, Ints], lengths: Ints) -> Ints:
+        """So many segments of each affix, end to end: a suffix's last, and a prefix's first."""
+        rows, columns = cells
+        begins, ends = strings.starts[rows, columns], strings.starts[rows, columns + 1]
+        starts = np.where(columns > self.words.stem, ends - lengths, begins)
+        codes: Ints = strings.codes[spans(starts, lengths)]
+        return codes
 
     def accuracies(self, marks: Marks, tested: Mask) -> dict[str, float | None]:
         return {

@@ -66,3 +66,9 @@ def test_accuracy_on_real_words(shared, language, size, floor):
     path = shared / "pairs" / f"{language}.tsv"
     curve = underform.evaluate(path, format="pairs", seeds=1, step=size, limit=size)
     assert curve.select(pl.col("accuracy").mean()).item() >= floor
+
+
+def test_where_syllables_are_written_a_rule_holds_of_all_of_them(sheet):
+    rows = ["hund|hunt", "tag|tak", "lob|lop", "ta.ge|ta.ge", "hun.de|hun.de", "bal|bal"]
+    model = underform.learn(sheet("UF|SF", *rows), format="pairs")
+    assert "[−son] → [−voi] / _ ." in model.rules()

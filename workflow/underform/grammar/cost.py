@@ -99,8 +99,6 @@ CAUTIOUS, CAUTIOUS_HARM = 19, 0.1
 #: A search is given up when it is too far behind. Revising its rules may save this much, or about
 #: two rules, and those still to be found this many times what the next one promises.
 REVISION, RULES_TO_COME = 32, 4
-#: Less for naming a syllable's edge where the words show theirs, so that it wins a tie with #.
-WRITTEN_SYLLABLE = 0.25
 
 # At the junctures of a word table, most of a rule is given: it is cyclic, and it names the +.
 #: There a word that the rules miss needs only a mark on its root, or a case of its own.

@@ -40,7 +40,7 @@ class Contexts(SiteTable):
         self.bits[-len(PLACES) :] += sounds.classes.unrelated_bits(
             pricing.values_given(change.output)
         )
-        bits = _fact_bits("." in sounds.symbols.numbers)
+        bits = _fact_bits()
         self.facts = {slot: Option(slot, EVERYTHING, bits[slot], facts[slot]) for slot in facts}
         self.offer(*(fact for fact in self.facts.values() if (gains > 0) @ fact.met))
 
@@ -101,12 +101,12 @@ def _place_bits() -> dict[str, float]:
 
 
 @cache
-def _fact_bits(syllabified: bool) -> dict[str, float]:
+def _fact_bits() -> dict[str, float]:
     bits: dict[str, float] = {places.IN_AFFIX: cost.OPERATOR + cost.LABEL}
     for slot, (_, distance) in places.JUNCTURES.items():
         bits[slot] = pricing.terms_bits(places.outwards({}, [distance]))
     for slot, (_, terms) in places.SYLLABIC.items():
-        bits[slot] = pricing.terms_bits(terms) - cost.WRITTEN_SYLLABLE * syllabified
+        bits[slot] = pricing.terms_bits(terms)
     for slot, (one, other, feature) in places.LINKS.items():
         named = sum(_place_bits().get(end, 0) + cost.COMMON_TERM for end in (one, other))
         bits[slot] = named + (pricing.feature_bits(feature) if feature else cost.OPERATOR)

@@ -39,7 +39,13 @@ def reworded(trial: Trial) -> tuple[Rule, ...]:
 
 def _plainest(rule: Rule, domain: Domain) -> Rule:
     words = apply(rule, domain).strings
-    rewordings = _plainer_sounds, _output_as_segment, _narrower_targets, _narrower_neighbours
+    rewordings = (
+        _plainer_sounds,
+        _output_as_segment,
+        _narrower_targets,
+        _narrower_neighbours,
+        _of_syllables,
+    )
     for case in (plainer for reword in rewordings for plainer in reword(rule, domain)):
         plainer = structs.replace(rule, cases=(case,))
         if apply(plainer, domain).strings.equals(words).all():
@@ -92,8 +98,8 @@ def _narrower_neighbours(rule: Rule, domain: Domain) -> Iterator[Case]:
     case, features = rule.cases[0], domain.alphabet.features
     around, given = case.environment, values_given(case.output)
     narrower = []
-    # Whoever writes the syllables means a rule to hold of all of them.
-    if around.right in ((Sound(CODA),), (SYLLABLE_EDGE,)) and "." not in features:
+    written = "." in domain.alphabet.symbols.numbers
+    if around.right in ((Sound(CODA),), (SYLLABLE_EDGE,)) and not written:
         alike = [NaturalClass((value,)) for value in ("+nas", "-voi", "+sg") if value in given]
         following = [EDGE, *alike, CONSONANTS, CODA]
         narrower += [structs.replace(around, right=(Sound(among),)) for among in following]
@@ -101,6 +107,14 @@ def _narrower_neighbours(rule: Rule, domain: Domain) -> Iterator[Case]:
         left = (Sound(_MANNERS[0]), *[JUNCTURE] * (JUNCTURE in around.left))
         narrower.append(structs.replace(around, left=left))
     return (structs.replace(case, environment=other) for other in narrower if other != around)
+
+
+def _of_syllables(rule: Rule, domain: Domain) -> Iterator[Case]:
+    """Whoever writes the syllables thinks that they matter, so their edge wins a tie with #."""
+    case = rule.cases[0]
+    if "." in domain.alphabet.symbols.numbers and case.environment.right == (Sound(EDGE),):
+        around = structs.replace(case.environment, right=(SYLLABLE_EDGE,))
+        yield structs.replace(case, environment=around)
 
 
 def _sounds(case: Case) -> list[Sound]:

@@ -30,8 +30,8 @@ def load(checkout, module):
     sys.path.insert(0, source)
     loaded = importlib.import_module(module)
     sys.path.remove(source)
-    for name, own in list(sys.modules.items()):
-        if str(getattr(own, "__file__", "")).startswith(source):
+    for name, imported in list(sys.modules.items()):
+        if str(getattr(imported, "__file__", "")).startswith(source):
             del sys.modules[name]
     return loaded
 
@@ -47,10 +47,12 @@ def his_experiment(lexicon_code, tiers_code, seeds):
             types.setdefault((form, tags), [(form, morphs, tags), 0])[1] += int(count)
     words, frequency = zip(*types.values(), strict=True)
     # His classes look for the feature table relative to their own source.
-    own, other = (os.path.relpath(data / "ipa.txt", c / "src") for c in (lexicon_code, tiers_code))
+    lexicon_ipa, other = (
+        os.path.relpath(data / "ipa.txt", c / "src") for c in (lexicon_code, tiers_code)
+    )
     for seed in range(seeds):
         order = [words[row] for row in sample_by_frequency(np.array(frequency, float), seed)]
-        lexicon = new_lexicon(ipa_file=own)
+        lexicon = new_lexicon(ipa_file=lexicon_ipa)
         for size in range(STEP, LIMIT + 1, STEP):
             for word in order[size - STEP : size]:
                 lexicon.add_form(*word)

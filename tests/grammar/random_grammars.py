@@ -122,7 +122,7 @@ class _Drawing:
         segment = self.pick([*VOWELS, *CONSONANTS])
         target = self.pick([*CLASSES[:-1], "a", "t", *self.marks[:1]])
         changes = [
-            f"{target} → {own}" for own in (segment, "∅", "[+voi]", f"{segment} n", "⟨copy⟩")
+            f"{target} → {output}" for output in (segment, "∅", "[+voi]", f"{segment} n", "⟨copy⟩")
         ]
         change = self.pick([*changes, f"{target} stays", *[f"∅ → {segment}"] * 2, "∅ → ⟨copy⟩"])
         left, right = (" ".join(self.some(self.term, 0, 2)) for _ in range(2))
@@ -147,7 +147,7 @@ class _Drawing:
         relation = self.pick(["before", "after", "root before", "root after"])
         negatable = [f"in {tag}", f"{relation} {tag}", f"{relation} {{{tag}-{other}, pl}}"]
         negatable.append(f"marked {self.pick('mn')}")
-        possible = [*negatable, *(f"not {own}" for own in negatable)]
+        possible = [*negatable, *(f"not {option}" for option in negatable)]
         possible.append(f"base of {self.pick(['1', '2 to 3', '2 or more'])} syllables")
         if cyclic:
             possible.append(

@@ -221,3 +221,27 @@ def test_a_syllable_that_a_root_adds_before_one_case_comes_before_others(learn):
     longer = [f"{r}-mo{c} {cases[c]}" for r in ("xalqi", "qala") for c in cases]
     model = learn("extended", ";".join([*plain, *longer, "muhu-mox ad"]))
     assert (model.says("muhu", "poss"), model.says("ziru", "poss")) == ("muhumoq", "ziruq")
+
+
+def test_of_several_ways_to_fill_a_hiatus_that_of_most_affixes_is_the_elsewhere_rule(turkish):
+    model = turkish(
+        "oda-nɯn gen; kedi-nin gen; masa-nɯn gen; ev-in gen; kol-un gen; dal-ɯn gen;"
+        "oda-jarak by; dere-jerek by; ev-erek by; kol-arak by; ev-en who; kol-an who"
+    )
+    assert describe_rules(model.grammar).count("∅ → j") == 1
+    assert [model.says("para", tag) for tag in ("who", "gen")] == ["parajan", "paranɯn"]
+
+
+def test_one_root_that_resists_a_change_is_marked_and_is_no_condition_on_it(turkish):
+    model = turkish("hukuk-u acc; hukuk-a dat; hukuk-um p1s")
+    assert (model.says("hukuk", "p3s"), model.says("kakuk", "dat")) == ("hukuku", "kakuɰa")
+
+
+def test_a_change_is_kept_to_the_kind_of_sound_that_it_has_been_heard_after(turkish):
+    assert turkish().says("otopark", "dat") == "otoparka"
+
+
+def test_rules_are_learned_from_the_commoner_of_two_variants(learn, entries):
+    rows = entries(";".join(f"{r}-{s} pl" for r in ("kat", "mus", "lop") for s in ("i", "en")))
+    model = learn("extended", rows + entries("dar-en pl"), frequencies=[9, 1, 9, 1, 9, 1, 1])
+    assert (model.says("zul", "pl"), model.grammar.affixes["pl"].words) == ("zuli", 7)

@@ -29,8 +29,8 @@ def test_an_infix_is_one_rule_and_reaches_new_roots(sheet, infixed, gloss, word,
 
 def test_a_glossed_text_has_its_infixes_learned_too(tmp_path):
     words = [(after_onset(root), f"<AV>{root}ing") for root in ROOTS]
-    plain = [(morphs.replace("<", "").replace(">", ""), morphs, own) for morphs, own in words]
-    text = "".join("\\t {}\n\\m {}\n\\g {}\n\n".format(*own) for own in plain)
+    plain = [(morphs.replace("<", "").replace(">", ""), morphs, gloss) for morphs, gloss in words]
+    text = "".join("\\t {}\n\\m {}\n\\g {}\n\n".format(*lines) for lines in plain)
     (tmp_path / "text.txt").write_text(text, encoding="utf-8")
     model = underform.learn(tmp_path / "text.txt", format="igt")
     assert model.explain("sayaw", "AV-Stem").prediction == "sumayaw"

@@ -45,13 +45,15 @@ RULES = {
     "forms chosen by syllables, sounds and tags": [
         "t0 is /pan/ base of 1 syllable",
         "t1 is /ka/ / V _",
-        "t3 is /z/ / V _, after t2",
+        "t3 is /z/ after t2",
     ],
 }
 
 
 def rules_of(grammar):
-    return [" ".join(line for line, _ in own.cases) for own in statements(grammar) if not own.roots]
+    return [
+        " ".join(line for line, _ in rule.cases) for rule in statements(grammar) if not rule.roots
+    ]
 
 
 @pytest.mark.parametrize("name", RULES)
@@ -65,7 +67,7 @@ def test_voicing_and_elision_are_found_and_the_rest_only_repeats_voicing(learn):
     """Elision feeds voicing, which one cycle cannot say: so voicing is stated again before it."""
     words = LANGUAGES["changes in stems and inner affixes"].words(1000, 500)
     voicing, elision, *rest = rules_of(learn("extended", words).grammar)
-    assert (voicing, elision) == ("[−voi −cont] → [+voi] / C V _ + V", "V → ∅ / C _ + V")
+    assert (voicing, elision) == ("[−voi −cont] → [+voi] / V _ + V", "V → ∅ / C _ + V")
     assert all(re.search(r"(→ (\[\+voi\]|[bdɡ])|stays) / .* _ V \+", rule) for rule in rest)
 
 

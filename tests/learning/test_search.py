@@ -22,7 +22,9 @@ def found(changes, noise=0, seed=0):
     table = SiteTable(SoundClasses(FEATURES, INVENTORY, symbols, 2), columns, {})
     search = RuleSearch(table, 16.0 * np.array([gains, ~gains]), np.ones(2000, bool), np.any)
     best = search.best(breadth=3)[0]
-    admitted = {own.slot: "".join(own.among.extension(FEATURES, INVENTORY)) for own in best}
+    admitted = {
+        option.slot: "".join(option.among.extension(FEATURES, INVENTORY)) for option in best
+    }
     return admitted if search.merit(best) > 0 else None
 
 

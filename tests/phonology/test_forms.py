@@ -21,4 +21,4 @@ def test_coded_words_behave_as_strings_do(pairs):
 def test_distinct_rows_does_not_overflow(rows):
     first, group = distinct_rows(*np.array(rows).T)
     assert len(first) == len(set(rows))
-    assert [rows[first[own]] for own in group] == rows
+    assert [rows[first[number]] for number in group] == rows

@@ -77,13 +77,13 @@ described = st.builds(
     values,
     some(symbol),
     st.sampled_from(["", "ʲ", "\u030a"]),
-).filter(lambda own: own.values or own.marks)
+).filter(lambda among: among.values or among.marks)
 listed = st.builds(
     lambda only: NaturalClass(only=only), some(st.one_of(symbol, st.just("#")), 3, 1)
 )
-union = st.builds(lambda own, other: replace(own, also=(other,)), listed, described)
+union = st.builds(lambda among, other: replace(among, also=(other,)), listed, described)
 all_but = st.builds(
-    lambda edge, own: NaturalClass(without=edge + own), some(st.just("#"), 1), some(symbol)
+    lambda edge, symbols: NaturalClass(without=edge + symbols), some(st.just("#"), 1), some(symbol)
 )
 natural = st.one_of(described, listed, union, all_but)
 index = st.integers(0, 2)
@@ -99,7 +99,7 @@ simple = st.one_of(
 term = st.one_of(
     simple,
     st.builds(rules.Repeat, some(simple, 2, 1)),
-    st.builds(lambda own: rules.Choice(((), own)), some(simple, 2, 1)),
+    st.builds(lambda terms: rules.Choice(((), terms)), some(simple, 2, 1)),
     st.builds(
         lambda one, other: rules.Choice((one, other)), some(simple, 2, 2), some(simple, 2, 1)
     ),
@@ -134,23 +134,28 @@ piece = st.one_of(
     st.builds(rules.Respectively, some(symbol, 2, 2)),
     st.just(rules.Echo()),
 )
-target = some(sound.filter(lambda own: own.among.only != ("#",)))
+target = some(sound.filter(lambda found: found.among.only != ("#",)))
 
 
 @st.composite
 def case(draw, cyclic):
     """With whatever of its output and conditions makes sense."""
-    own = rules.Case(draw(target), (), draw(environment), draw(evidence))
-    conditions, bare = own.environment.conditions, structs.replace(own.environment, conditions=())
-    own = structs.replace(own, environment=bare)
+    drawn = rules.Case(draw(target), (), draw(environment), draw(evidence))
+    conditions, bare = (
+        drawn.environment.conditions,
+        structs.replace(drawn.environment, conditions=()),
+    )
+    drawn = structs.replace(drawn, environment=bare)
     for more in [*conditions, *draw(some(piece, 3))]:
         if isinstance(more, rules.Condition):
-            wider = structs.replace(own.environment, conditions=(*own.environment.conditions, more))
-            longer = structs.replace(own, environment=wider)
+            wider = structs.replace(
+                drawn.environment, conditions=(*drawn.environment.conditions, more)
+            )
+            longer = structs.replace(drawn, environment=wider)
         else:
-            longer = structs.replace(own, output=(*own.output, more))
-        own = own if any(case_faults(longer, cyclic)) else longer
-    return own
+            longer = structs.replace(drawn, output=(*drawn.output, more))
+        drawn = drawn if any(case_faults(longer, cyclic)) else longer
+    return drawn
 
 
 def rule(cyclic):
@@ -159,16 +164,16 @@ def rule(cyclic):
     return st.builds(rules.Rule, some(case(cyclic), 2, 1), st.sampled_from(NAMES), ways, *sides)
 
 
-def as_guess(own, roots, marks):
-    return (Guess(own.target, own.environment, (Outcome(own.output, roots, marks),) * 2),)
+def as_guess(drawn, roots, marks):
+    return (Guess(drawn.target, drawn.environment, (Outcome(drawn.output, roots, marks),) * 2),)
 
 
-def as_affix(own, forms, side, heard):
+def as_affix(drawn, forms, side, heard):
     chosen = structs.replace(
-        own.environment, right=(), conditions=(*own.environment.conditions, rules.Marked("m"))
+        drawn.environment, right=(), conditions=(*drawn.environment.conditions, rules.Marked("m"))
     )
     return Affix(
-        (Exponent(forms[0], "right", chosen, own.evidence), Exponent(forms[1], side)),
+        (Exponent(forms[0], "right", chosen, drawn.evidence), Exponent(forms[1], side)),
         heard,
         len(heard),
     )

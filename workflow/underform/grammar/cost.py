@@ -100,32 +100,28 @@ CAUTIOUS, CAUTIOUS_HARM = 19, 0.1
 #: two rules, and those still to be found this many times what the next one promises.
 REVISION, RULES_TO_COME = 32, 4
 
-# At the junctures of a word table, most of a rule is given: it is cyclic, and it names the +.
-#: There a word that the rules miss needs only a mark on its root, or a case of its own.
-MARK, CASE = 9, 7
-#: An affix that comes out wrong is cheaper to mend, since one entry serves all its words.
-ALLOMORPH = 7
-#: One tag in a list, where the affixes that can stand there are few.
+# Where an affix meets its base, most of a rule is given: it is cyclic, and it names the +.
+#: Saying that there is one more such case, and which segment becomes which. With it come V or C
+#: for the nearest sounds, and the one affix concerned: "either" and "any" take as long to say.
+CASE = 7
+#: The bits of output that come with a case: those of any one plain segment.
+PLAIN_OUTPUT = 5
+#: Saying which root, out of a thousand, has a mark.
+MARK = 10
+#: One tag in a list, where the affixes that can stand there are few. A list is paid for once.
 TAG = 4
-#: A list of tags that another rule has used.
-FAMILIAR = 3
-#: A rule is taken to hold where its like do, and for the one affix that shows it, unless that
-#: loses a word. So these conditions cost less than nothing.
-CUSTOMARY, OWN_AFFIX = -2.5, -0.75
 #: Naming a place costs more the farther it is from the juncture.
 FROM_JUNCTURE = {"base2": 1.25, "base3": 3, "base4": 9, "base5": 12, "affix2": 6}
-FROM_JUNCTURE |= {"vowel1": 4, "vowel2": 4, "tag": 0, "inner": 0, "outer": 3, "across": 6}
+FROM_JUNCTURE |= {"vowel1": 4, "vowel2": 4, "outer": 3, "across": 6}
 #: An affix that sets off a change in the base, or fails to, against what its first sound suggests.
 ODD_TRIGGER = 2.25
 
-# A harmony is chosen among few accounts, by how many of its archiphonemes each fills wrongly.
-#: One that is filled wrongly.
-DISHARMONY = 8
+# A harmony is a case that fills in archiphonemes. Their members say which features it gives.
+#: Each feature in which the members of an archiphoneme differ. Many suggest a coincidence.
+UNSPECIFIED = 1.5
 #: Saying what one neighbour gives, where agreement does not.
 NEIGHBOUR = 6
-#: A feature that alternates but does not spread. Many suggest a coincidence.
-IDLE_FEATURE = 1.5
-#: Disagreement is rarer than agreement, and looking away from the root than towards it.
-DISAGREEMENT, OUTWARDS = 2, 8
-#: A tier that no other harmony uses, each feature that defines it, and each segment left off it.
-NEW_TIER, TIER_VALUE, OFF_THE_TIER = 2, 8, 10
+#: Disagreement is rarer than agreement.
+DISAGREEMENT = 2
+#: Naming a tier, each feature of it beyond V or C, and each segment left off. It is paid for once.
+TIER, TIER_VALUE, OFF_THE_TIER = 2, 8, 10

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from msgspec import structs
+
 from underform.grammar import cost
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
-from underform.grammar.lexicon import ROOT_COPY, Root
+from underform.grammar.harmony_pricing import archiphoneme_bits, harmony_bits
+from underform.grammar.juncture_pricing import statements_bits
+from underform.grammar.lexicon import ROOT_COPY, Exponent, Root
 from underform.grammar.pricing import (
     affix_bits,
     environment_bits,
@@ -17,6 +21,7 @@ from underform.grammar.pricing import (
     spelled_out_bits,
 )
 from underform.grammar.processes import Recogniser
+from underform.grammar.shorthand.contraction import contracted, contracted_choice
 from underform.grammar.words import encode_queries
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Case
@@ -39,17 +44,41 @@ def grammar_bits(
     recogniser = Recogniser(grammar.features)
     return (
         inventory_bits(phonemes)
-        + sum(
-            form_bits(root.underlying) + cost.LABEL * len(root.marks + root.resists)
-            for root in roots
-        )
-        + affix_bits(exponent.form for exponent in exponents)
-        + sum(environment_bits(exponent.environment) for exponent in exponents)
-        + sum(cost.SEGMENT * len(members) for members in grammar.features.archiphonemes.values())
-        + sum(rule_bits(rule, recogniser) for rule in (*grammar.cyclic, *grammar.rules))
+        + sum(form_bits(root.underlying) for root in roots)
+        + cost.MARK * sum(len(root.marks + root.resists) for root in roots)
+        + _juncture_bits(grammar, exponents, recogniser)
+        + _word_level_bits(grammar, recogniser)
         + sum(spelled_out_bits(Case(g.target, o.output, g.environment)) for g, o in guessed)
         + _listed_bits(grammar)
     )
+
+
+def _juncture_bits(grammar: Grammar, exponents: list[Exponent], recogniser: Recogniser) -> float:
+    """The affixes and the cyclic rules. What shorthand cannot say is priced as any other rule."""
+    choices = [(e, contracted_choice(e) if e.is_conditional else None) for e in exponents]
+    plain = [exponent for exponent, statement in choices if not statement]
+    bits = affix_bits(exponent.form for exponent in plain)
+    bits += sum(environment_bits(exponent.environment) for exponent in plain)
+    statements = [statement for _, statement in choices if statement]
+    for rule in grammar.cyclic:
+        cases = [(case, contracted(case, rule.side)) for case in rule.cases]
+        statements += (statement for _, statement in cases if statement)
+        others = tuple(case for case, statement in cases if not statement)
+        bits += rule_bits(structs.replace(rule, cases=others), recogniser)
+    return bits + statements_bits(statements)
+
+
+def _word_level_bits(grammar: Grammar, recogniser: Recogniser) -> float:
+    """The archiphonemes, the harmonies that fill them in, and the other rules."""
+    features = grammar.features
+    bits = sum(archiphoneme_bits(members, features) for members in features.archiphonemes.values())
+    harmonies: list[Case] = []
+    for rule in grammar.rules:
+        if all(map(grammar.archiphonemes_filled, rule.cases)):
+            harmonies += rule.cases
+        else:
+            bits += rule_bits(rule, recogniser)
+    return bits + harmony_bits(harmonies)
 
 
 def _listed_bits(grammar: Grammar) -> float:

@@ -23,6 +23,8 @@ def segment_bits(segment: str) -> float:
     [4, 4.25, 5, 5]
     """
     letter = parts(segment)[-1][1]
+    if letter.isupper():
+        return cost.SEGMENT  # An archiphoneme says less than any of its members.
     rarity = (
         0
         if letter in cost.COMMONEST_LETTERS
@@ -160,6 +162,7 @@ def feature_bits(feature: str) -> float:
     return cost.FEATURE + cost.UNUSUAL * (feature not in cost.USUAL_FEATURES)
 
 
+@lru_cache(maxsize=8192)
 def class_bits(among: NaturalClass) -> float:
     if among in (VOWELS, CONSONANTS, ANY_SEGMENT, EDGE):
         return cost.COMMON_TERM

@@ -12,6 +12,12 @@ from underform.grammar.words import Words
 from underform.phonology.forms import Ints, Mask, Strings
 
 
+def commonest_variants(words: Words) -> Ints:
+    """For each root and analysis, the row of its commonest form."""
+    by_frequency = np.argsort(-words.frequency, kind="stable")
+    return np.sort(by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]])
+
+
 def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
     surface = derive(grammar, words)
     wrong = ~surface.matches(words)
@@ -27,9 +33,8 @@ def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
 
 def to_be_listed(words: Words, wrong: Mask) -> Ints:
     """The rows of the wrong words. Of two answers to one query, only the commoner counts."""
-    by_frequency = np.argsort(-words.frequency, kind="stable")
-    answers = by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]]
-    return np.sort(answers[wrong[answers]])
+    answers = commonest_variants(words)
+    return answers[wrong[answers]]
 
 
 def _missed_affixes(derived: Strings, words: Words, wrong: Ints) -> Counter[str]:

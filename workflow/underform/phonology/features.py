@@ -106,10 +106,13 @@ class Features:
 
     def is_vowel(self, symbol: str) -> bool:
         """By the table where that says, and otherwise by the letter."""
-        if symbol in self.with_value(f"+{SYLLABIC}"):
-            return True
-        consonant = symbol in self.with_value(f"-{SYLLABIC}")
-        return not consonant and all(map(is_vowel, self.members(symbol)))
+        if (known := self._syllabicity.get(symbol)) is not None:
+            return known
+        return all(map(is_vowel, self.members(symbol)))
+
+    @cached_property
+    def _syllabicity(self) -> dict[str, bool]:
+        return {s: sign == "+" for sign in "-+" for s in self.with_value(sign + SYLLABIC)}
 
     def including(self, symbols: Iterable[str]) -> "Features":
         """This table with rows for further symbols, where it has a source for them."""
@@ -122,6 +125,16 @@ class Features:
         >>> table.changed("b", {"voi": "-"})
         'p'
         """
+        if (change := (symbol, *values.items())) not in self._results:
+            self._results[change] = self._changed(symbol, values)
+        return self._results[change]
+
+    @cached_property
+    def _results(self) -> dict[object, str | None]:
+        """Finding the nearest segment is slow, and every derivation asks for the same few."""
+        return {}
+
+    def _changed(self, symbol: str, values: Mapping[str, str]) -> str | None:
         if symbol in self.archiphonemes:
             return self._filled(symbol, values)
         if symbol not in self.rows or UNSPECIFIED in values.values():
@@ -168,7 +181,17 @@ class Features:
         first = f"{letter}1" if letter in "CVX" else letter
         names = chain([first], (f"{letter}{n}" for n in count(2)))
         name = next(n for plain in names if (n := plain.translate(_SUBSCRIPTS)) not in self)
-        return name, replace(self, archiphonemes={**self.archiphonemes, name: members})
+        return name, self.with_archiphonemes({**self.archiphonemes, name: members})
+
+    def with_archiphonemes(self, archiphonemes: Mapping[str, tuple[str, ...]]) -> "Features":
+        """The same table each time, so that the grammars of a curve share what it has looked up."""
+        if (key := tuple(archiphonemes.items())) not in self._variants:
+            self._variants[key] = replace(self, archiphonemes=dict(archiphonemes))
+        return self._variants[key]
+
+    @cached_property
+    def _variants(self) -> dict[object, "Features"]:
+        return {}
 
     def with_segments(self, source: "Features") -> "Features":
         """This table with the further segments of `source`, on this table's features."""

@@ -69,7 +69,7 @@ def _case(rewrite: Rewrite, marks: Marks, tier: NaturalClass | None) -> Case:
     parts = segments(rewrite.becomes)
     inserts = rewrite.site == GAP or (len(parts) > 1 and parts[-1] == SAME)
     target = () if inserts or not focus else (Sound(classes[focus]),)
-    output = tuple(map(_piece, parts[:-1] if inserts and focus else parts))
+    output = tuple(map(piece, parts[:-1] if inserts and focus else parts))
     left, right = tuple(line[:site]), tuple(line[site + len(target) :])
     if rewrite.side == "left":
         left, right, output = right[::-1], left[::-1], output[::-1]
@@ -96,7 +96,7 @@ def _sounds(classes: dict[str, NaturalClass], slots: Sequence[str]) -> tuple[Sou
     return tuple(sounds)
 
 
-def _piece(part: str) -> rules.Piece:
+def piece(part: str) -> rules.Piece:
     if part[0] == WITHOUT:
         return rules.Changed(values=(f"-{part[1:]}",))
     return (

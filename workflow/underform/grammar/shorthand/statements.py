@@ -4,11 +4,12 @@ Everything is counted from the juncture, so prefixes are the mirror image of suf
 """
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from underform.grammar.shorthand.harmony import Harmony
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.rules import Side
+from underform.phonology.rules import Piece, Side
 
 #: How many segments of the base a statement can see or change.
 REACH = 5
@@ -20,6 +21,7 @@ SEGMENT_SLOTS = BASE + NEAR_VOWELS + AFFIX
 TAG_SLOTS = ("tag", "inner", "outer", "across")
 SLOTS = (*SEGMENT_SLOTS, *TAG_SLOTS, "tags", "syllables", "side", "root")
 SYLLABLE_COUNTS = ("0", "1", "2", "3", "4+")
+POLYSYLLABIC = SYLLABLE_COUNTS[2:]
 
 #: In an outcome: the segment at the site itself.
 SAME = "="
@@ -50,6 +52,15 @@ class Rewrite:
     site: int
     #: What stands at the site afterwards, read from the root outwards.
     becomes: str
+    conditions: tuple[Condition, ...]
+
+
+class Statement(NamedTuple):
+    """What a rewrite or a choice of form has to spell out, whichever side its affix is on."""
+
+    #: None where a form is chosen.
+    site: int | None
+    output: tuple[Piece, ...]
     conditions: tuple[Condition, ...]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from underform.grammar.cost import HIATUS_FILLERS
 from underform.grammar.shorthand.statements import COPY, SAME
 from underform.learning.extended.rewrites import from_outwards
 from underform.learning.extended.shapes import Shape
@@ -81,16 +82,16 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
 
 
 def _is_simplified(cluster: Shape, heard: dict[Shape, list[Allomorph]]) -> bool:
-    """Whether a cluster loses its first consonant after a consonant, as -jla does in kol-la.
+    """Whether a cluster loses its glide after a consonant, as -jla does in kol-la.
 
-    The other way round, a consonant would be inserted where there is no hiatus to fill.
+    The other way round, a glide would be inserted where there is no hiatus to fill.
     """
-    if cluster[1:] not in heard:
+    if cluster[1:] not in heard or cluster[0] not in HIATUS_FILLERS:
         return False
     short, long = (
         sum(morph.after_vowel for morph in heard[form]) for form in (cluster[1:], cluster)
     )
-    return RARELY * short < long == sum(morph.count for morph in heard[cluster])
+    return short < long / 2 and long == sum(morph.count for morph in heard[cluster])
 
 
 def _variety(neighbours: set[str]) -> float:

@@ -1,10 +1,13 @@
 """Stating, as briefly as possible, how a neighbour decides among alternating segments."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from underform.grammar import cost
+from underform.grammar.harmony_pricing import archiphoneme_bits, harmony_bits
 from underform.grammar.shorthand.harmony import Harmony
+from underform.grammar.shorthand.marks import Marks
+from underform.grammar.shorthand.word_level import WordLevel
 from underform.learning.extended.thresholds import MOST_CONSONANT_COPIES, MOST_CONSONANT_FEATURES
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
@@ -26,7 +29,6 @@ class Account:
     #: Each neighbour met, and its outcome if the features do not give it.
     cases: dict[str, str | None]
     errors: int = 0
-    bits: float = 0
 
     def named(self, target: str, features: Features) -> Harmony:
         """A neighbour not yet met does as the most similar one met."""
@@ -41,6 +43,13 @@ class Account:
                 stated[outcome] = (*stated.get(outcome, ()), segment)
         cases = {target: dict(sorted(stated.items()))} if stated else {}
         return replace(self.rule, targets=(target,), cases=cases, defaults={target: self.default})
+
+    def bits(self, features: Features, stated: Collection[NaturalClass]) -> float:
+        """The archiphoneme, its rule and a mark for each error. `stated` are the tiers in use."""
+        name, features = features.name_of(self.members)
+        rules = WordLevel(features, Marks(), None).in_order([self.named(name, features)])
+        rule_bits = harmony_bits((case for rule in rules for case in rule.cases), stated)
+        return archiphoneme_bits(self.members, features) + rule_bits + cost.MARK * self.errors
 
 
 def accounts(
@@ -125,13 +134,5 @@ def _complete(
             listed[beside] = best
     decided = given | listed
     errors = sum(sum(h.values()) - h.get(decided.get(b, default), 0) for b, h in tally.items())
-    idle = len(features.differing(members)) - len(rule.features) if rule.features else 0
-    bits = (
-        cost.DISHARMONY * errors
-        + cost.NEIGHBOUR * len({beside[0] for beside in listed})
-        + cost.IDLE_FEATURE * idle
-    )
     cases = {beside: listed.get(beside) for beside in met}
-    return Account(
-        members, rule, default, cases, errors, bits + cost.DISAGREEMENT * (not rule.agree)
-    )
+    return Account(members, rule, default, cases, errors)

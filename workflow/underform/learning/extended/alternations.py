@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from underform.grammar import cost
+from underform.grammar.harmony_pricing import tier_bits
 from underform.grammar.shorthand.harmony import Harmony
 from underform.learning.extended.agreement import Account, Tally, accounts
 from underform.learning.extended.archiphonemes import Archiphoneme, analogues, posit
 from underform.learning.extended.slots import Slots
 from underform.learning.extended.thresholds import ADVANTAGE, FEW_TOKENS, LONE_ADVANTAGE, SAMPLE
-from underform.learning.extended.tier_search import Tiers, tier_bits
+from underform.learning.extended.tiers import Tiers
 from underform.learning.extended.tokens import Tokens
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
@@ -19,6 +20,9 @@ from underform.phonology.features import Features
 from underform.phonology.forms import Ints
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import SIDES, Side
+
+#: What the plainest harmony costs: two segments that differ in one feature, and a case.
+_LEAST_BITS = 2 * cost.SEGMENT + cost.UNSPECIFIED + cost.CASE
 
 
 def find_archiphonemes(
@@ -79,31 +83,33 @@ class _Search:
         """Whether a known archiphoneme covers the sites or, for a few, several do between them."""
         groups = [known] if len(sites) < FEW_TOKENS else [[], *([one] for one in known)]
         errors = min(self.errors(sites, *group) for group in groups)
-        few = ADVANTAGE * errors <= self.slots.cost_if_concrete(sites)
+        few = ADVANTAGE * cost.MARK * errors <= self.slots.bits_if_concrete(sites)
         return few and self.tolerance.bears(len(sites), errors)
 
     def best_account(self, sites: Ints, known: list[Harmony]) -> Account | None:
         """A rule must be productive, and briefer than any account that needs no rule."""
         sites = self.slots.sample(sites, SAMPLE)
-        rival, n = self.slots.cost_without_harmony(sites), len(sites)
+        cheapest, n = self.slots.bits_without_harmony(sites), len(sites)
         widespread = len(np.unique(self.slots.of_site[sites])) > 2
-        most_errors = rival / (ADVANTAGE if widespread else LONE_ADVANTAGE)
+        most_errors = cheapest / cost.MARK / (ADVANTAGE if widespread else LONE_ADVANTAGE)
         suffixal = 2 * self.tokens.is_suffix[self.tokens.token[sites]].sum() >= n
-        cheapest, best = cost.DISHARMONY * (rival - 0.5), None
+        vowel = is_vowel(self.tokens.strings.symbols.names[self.slots.heard[sites[0]]])
+        best = None
         for side, inwards in zip(SIDES if suffixal else SIDES[::-1], (True, False), strict=True):
-            if cheapest <= cost.DISHARMONY / 2 or (best and 10 * best.errors < n):
+            # Harmony mostly comes from the root, so the other side is a last resort.
+            if cheapest <= _LEAST_BITS or (best and 10 * best.errors < n):
                 break
             in_use = [rule.tier for rule in known if rule.side == side]
             for tier, tally in self._tallies(sites, side, in_use, most_errors):
-                price = 0 if tier in in_use else cost.NEW_TIER + tier_bits(tier)
-                price += cost.OUTWARDS * (not inwards)
-                # A bare list of adjacent sounds is better left to the rewrite rules.
-                vowel = is_vowel(self.tokens.strings.symbols.names[self.slots.heard[sites[0]]])
-                listable = inwards and tier != EVERYTHING and (vowel or tier_bits(tier) > 0)
+                # A bare list of adjacent sounds is better left to the rules at the juncture.
+                listable = inwards and tier != EVERYTHING and (vowel or tier_bits(tier) > cost.TIER)
                 for account in accounts(tally, tier, side, self.features, listable):
-                    good = account.errors <= most_errors and price + account.bits < cheapest
-                    if good and self.tolerance.productive(n, n - account.errors):
-                        cheapest, best = price + account.bits, account
+                    errors = account.errors
+                    possible = errors <= most_errors and cost.MARK * errors + _LEAST_BITS < cheapest
+                    if not possible or not self.tolerance.productive(n, n - errors):
+                        continue
+                    if (bits := account.bits(self.features, in_use)) < cheapest:
+                        cheapest, best = bits, account
         return best
 
     def _tallies(
@@ -114,9 +120,10 @@ class _Search:
         codes, heard = np.unique(self.slots.heard[sites], return_inverse=True)
         outcomes = strings.symbols.decode(codes)
         windows = tiers.windows(strings, self.tokens.positions[sites], side)
-        candidates = list(dict.fromkeys([*tiers.promising(windows, heard, outcomes), *in_use]))
-        tallies = tiers.tally([tiers.mask(tier) for tier in candidates], windows, heard)
-        for tier, counts in zip(candidates, tallies, strict=True):
+        candidates = list(dict.fromkeys([*tiers.telling(windows, heard, outcomes), *in_use]))
+        for tier, neighbours in zip(candidates, tiers.neighbours(candidates, windows), strict=True):
+            counts = np.zeros((len(tiers.segments), len(outcomes)), np.intp)
+            np.add.at(counts, (neighbours, heard), 1)
             if len(sites) - counts.max(axis=1).sum() <= most_errors:
                 tally: Tally = {}
                 for beside, outcome in np.argwhere(counts).tolist():

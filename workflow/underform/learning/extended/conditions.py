@@ -1,31 +1,44 @@
 """The junctures as a table of sites, with the conditions that only they have: tags and length."""
 
 import copy
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
 from typing import Self
 
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.shorthand.statements import SEGMENT_SLOTS, SLOTS, TAG_SLOTS, Condition
+from underform.grammar.juncture_pricing import condition_bits, sound_bits, tags_bits
+from underform.grammar.shorthand.statements import (
+    AFFIX,
+    AFFIX_EDGE,
+    BASE,
+    NEAR_VOWELS,
+    POLYSYLLABIC,
+    SEGMENT_SLOTS,
+    SLOTS,
+    TAG_SLOTS,
+    Condition,
+)
 from underform.learning.extended.junctures import Junctures
-from underform.learning.extended.thresholds import FEW_AFFIXES, FEW_TRIGGERS, MOST_VALUES
+from underform.learning.extended.thresholds import FEW_AFFIXES, MOST_VALUES
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.sites import Find, Option, SiteTable, Worth, tally
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Floats, Ints, Vocabulary
+from underform.phonology.forms import Floats, Ints, Vocabulary
 from underform.phonology.ipa import TIE
 
-_LIMITS = [("1",), ("2", "3", "4+"), ("1", "2"), ("3", "4+"), ("4+",)]
-_EXACT_COUNTS = [("2",), ("3",)]
+_LENGTHS = [("1",), POLYSYLLABIC, ("1", "2"), ("3", "4+"), ("4+",), ("2",), ("3",)]
+#: What happens to an affix depends on the edge of its base, and on nothing deep inside it.
+_SEEN_BY_AN_AFFIX = (*BASE[:2], NEAR_VOWELS[0], *AFFIX)
 
 
 def sound_classes(features: Features, inventory: list[str], symbols: Vocabulary) -> SoundClasses:
     """With a class for each diacritic, and one for all but each segment."""
     diacritics = {s[-1] for s in inventory if s[1:] and s[-2] != TIE and s in features.rows}
     marked = (NaturalClass(marks=mark) for mark in sorted(diacritics))
-    negated = (NaturalClass(without=(segment,)) for segment in [*inventory, BOUNDARY])
+    negated = (NaturalClass(without=(segment,)) for segment in inventory)
     return SoundClasses(features, inventory, symbols, MOST_VALUES, [*marked, *negated])
 
 
@@ -34,76 +47,88 @@ def condition_of(option: Option) -> Condition:
 
 
 class Conditions(SiteTable):
-    def __init__(self, junctures: Junctures, sounds: SoundClasses, of_affix: bool = True) -> None:
-        """The conditions are for what happens to an affix, or else to its base."""
-        seen = {
-            slot: junctures.columns[slot] for slot in SEGMENT_SLOTS if slot in junctures.columns
-        }
-        super().__init__(sounds, seen, cost.FROM_JUNCTURE)
-        self.junctures, self.lists, self.of_affix = junctures, True, of_affix
-        if of_affix:
-            # An affix mostly asks no more of its base than whether it ends in a vowel.
-            self.bits += sounds.unrelated_bits(())
+    def __init__(self, junctures: Junctures, sounds: SoundClasses, site: int | None) -> None:
+        """The conditions are for a change at a site or, with none, for the choice of a form."""
+        self.junctures, self.site, self.lists = junctures, site, True
+        slots = _SEEN_BY_AN_AFFIX if site in (None, AFFIX_EDGE) else SEGMENT_SLOTS
+        seen = {slot: junctures.columns[slot] for slot in slots if slot in junctures.columns}
+        super().__init__(sounds, seen, {})
+        self.bits = _class_prices(sounds, tuple(seen), site)
         tags = np.column_stack([junctures.columns[slot] for slot in TAG_SLOTS])
         self._tags = tags + len(junctures.tags) * np.arange(len(TAG_SLOTS))
-        lengths = dict.fromkeys(_LIMITS, cost.LABEL)
-        lengths |= dict.fromkeys(_EXACT_COUNTS, cost.LABEL + cost.OPERATOR)
-        self.offer(*(self.option(Condition.on("syllables", *n), lengths[n]) for n in lengths))
+        self.offer(*(self.option(Condition.on("syllables", *counts)) for counts in _LENGTHS))
+
+    def clashing(self, slot: str) -> Collection[str]:
+        return ("tag", "tags") if slot in ("tag", "tags") else (slot,)
 
     @property
     def every_slot(self) -> set[str]:
         return {*SLOTS}
 
     def without_lists(self) -> Self:
-        """The same table, for a rule that may name a tag or two, but no list of them."""
+        """The same table, for a rule that may name a tag or leave out a few, but list none."""
         table = copy.copy(self)
         table.lists = False
         return table
 
-    def option(self, condition: Condition, bits: float) -> Option:
+    def option(self, condition: Condition, stated: Collection[NaturalClass] = ()) -> Option:
+        bits = condition_bits(condition, self.site, stated)
         return Option(condition.slot, condition.among, bits, self.junctures.met((condition,)))
 
-    def make_familiar(self, condition: Condition) -> None:
-        if condition not in map(condition_of, self.ready):
-            self.offer(self.option(condition, cost.FAMILIAR))
-
-    def remember(self, options: Sequence[Option]) -> None:
-        """A list of tags is cheaper the second time."""
-        for option in options:
-            if option.slot in TAG_SLOTS and option.bits > 2 * cost.TAG:
-                self.make_familiar(condition_of(option))
-
     def finds(
-        self, rows: Ints, weights: Floats, worth: Worth, barred: Collection[str]
+        self, rows: Ints, weights: Floats, worth: Worth, barred: Collection[str], count: int
     ) -> Iterator[Find]:
-        yield from super().finds(rows, weights, worth, barred)
-        if not all(slot in barred for slot in TAG_SLOTS):
+        yield from super().finds(rows, weights, worth, barred, count)
+        if free := [at for at, slot in enumerate(TAG_SLOTS) if slot not in barred]:
             counts = tally(self._tags, rows, weights, len(self.junctures.tags))
-            distance = [np.inf if s in barred else cost.FROM_JUNCTURE[s] for s in TAG_SLOTS]
-            yield self._best_tags(counts, np.array(distance)[:, None], worth)
+            yield self._best_tags(counts.take(free, axis=1), free, worth)
 
-    def _best_tags(self, counts: Floats, distance: Floats, worth: Worth) -> Find:
+    def _best_tags(self, counts: Floats, slots: list[int], worth: Worth) -> Find:
         """Rank each slot's tags by how well the rule does on them, and cut the ranking in two."""
-        total = counts.sum(axis=0)
+        total = counts[0] + counts[1]
         rate = np.where(total > 0, (counts[0] + cost.MARK / 100) / (total + cost.MARK), -1)
-        order = np.argsort(-rate.round(9), axis=1, kind="stable")
+        seen = np.count_nonzero(total, axis=1).tolist()
+        order = np.argsort(-rate.round(9), axis=1, kind="stable")[:, : max(*seen, 1)]
         kept = counts[:, np.arange(len(order))[:, None], order].cumsum(axis=2)
-        seen, inside = (total > 0).sum(axis=1, keepdims=True), np.arange(1, total.shape[1] + 1)
-        outside = seen - inside
-        as_list = np.where(self.lists | (inside == 1), cost.TAG * inside, np.inf)
-        as_rest = cost.TAG * outside + cost.REPEATED
-        # Where a change in the base fails before an affix or two, that is the doing of a few roots.
-        allowed = self.lists | (outside <= FEW_AFFIXES) if self.of_affix else outside > FEW_TRIGGERS
-        as_rest = np.where(allowed & (inside > outside), as_rest, np.inf)
-        bits = np.where(outside > 0, distance + np.minimum(as_list, as_rest), np.inf)
-        values = worth(kept[0], kept[1], bits).round(9)
-        at, cut = np.unravel_index(values.argmax(), values.shape)
+        prices = np.array(
+            [
+                _cut_prices(TAG_SLOTS[slot], tags, order.shape[1], self.lists)
+                for slot, tags in zip(slots, seen, strict=True)
+            ]
+        )
+        values = worth(kept[0], kept[1], prices.min(axis=1)).round(9)
+        at, cut = divmod(int(values.argmax()), values.shape[1])
 
         def make() -> Option:
-            ranked = self.junctures.tags.decode(order[at, : seen[at, 0]])
+            ranked = self.junctures.tags.decode(order[at, : seen[at]])
+            as_list, as_rest = prices[at, :, cut]
             among = NaturalClass.of(ranked[: cut + 1])
-            if as_rest[at, cut] < as_list[cut]:
+            if as_rest < as_list:
                 among = NaturalClass(without=tuple(sorted(ranked[cut + 1 :])))
-            return self.option(Condition(TAG_SLOTS[at], among), bits[at, cut])
+            return self.option(Condition(TAG_SLOTS[slots[at]], among))
 
         return values[at, cut], make
+
+
+@lru_cache(maxsize=4096)
+def _cut_prices(slot: str, seen: int, cuts: int, lists: bool) -> Floats:
+    """For each cut in a ranking of tags: the bits of listing those before it, and those after."""
+    prices = np.full((2, cuts), np.inf)
+    for inside in range(1, seen):
+        outside = seen - inside
+        if lists or inside == 1:
+            prices[0, inside - 1] = tags_bits(slot, inside, negated=False)
+        if (lists or outside <= FEW_AFFIXES) and inside > outside:
+            prices[1, inside - 1] = tags_bits(slot, outside, negated=True)
+    prices += cost.FROM_JUNCTURE.get(slot, 0)
+    return prices
+
+
+@lru_cache(maxsize=16)
+def _class_prices(sounds: SoundClasses, slots: tuple[str, ...], site: int | None) -> Floats:
+    return np.array([_slot_prices(among, slots, site) for among in sounds.classes], float).T
+
+
+@cache
+def _slot_prices(among: NaturalClass, slots: tuple[str, ...], site: int | None) -> list[float]:
+    return [sound_bits(among, slot, site) for slot in slots]

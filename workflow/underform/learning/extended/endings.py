@@ -1,6 +1,7 @@
 """How each root ends in its dictionary form, and how it is heard to end in each of its words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -39,9 +40,20 @@ def endings_of(words: Words, features: Features) -> tuple[list[Ending], Ints]:
     )
     cited = ((root, root, BOUNDARY) for root in names.decode(np.unique(words.root)))
     return [
-        Ending(root, stem, *_last(segments(root), segments(stem), features), after)
+        Ending(root, stem, *_last_sounds(root, stem, features), after)
         for root, stem, after in [*heard, *cited]
     ], of_word
+
+
+def _last_sounds(root: str, stem: str, features: Features) -> tuple[str, str]:
+    return _twice(root) if root == stem else _last(segments(root), segments(stem), features)
+
+
+@lru_cache(maxsize=16384)
+def _twice(root: str) -> tuple[str, str]:
+    """Most stems are their roots, and the checkpoints of a curve meet the same ones again."""
+    last = "".join(segments(root)[-1:])
+    return last, last
 
 
 def _last(root: Sequence[str], stem: Sequence[str], features: Features) -> tuple[str, str]:

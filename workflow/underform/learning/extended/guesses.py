@@ -36,8 +36,9 @@ def guesses_for(cited: str, known: Mapping[str, str], features: Features) -> Ite
     () [4]
     """
     heard, left = np.array([*known.values()], object), np.ones(len(known), bool)
-    table = _table([segments(root) for root in known], bool(cited), features)
-    while options := _split(table, heard, left, cited):
+    varies = len({*known.values()}) > 1
+    table = _table([segments(root) for root in known], bool(cited), features) if varies else None
+    while table and (options := _split(table, heard, left, cited)):
         met = left & np.logical_and.reduce([option.met for option in options])
         yield _guess(cited, heard[met].tolist(), options)
         left &= ~met

@@ -6,7 +6,7 @@ import numpy as np
 
 from underform.grammar.words import STEM
 from underform.learning.extended.observations import Observations
-from underform.learning.extended.thresholds import FEW_TRIGGERS
+from underform.learning.extended.thresholds import FEW_AFFIXES
 
 #: The tags of the morphs that a form has been added to.
 Hosts = frozenset[str]
@@ -35,4 +35,4 @@ def host_classes(heard: Iterable[Hosts]) -> list[list[str]]:
     for hosts in heard:
         overlapping = [known for known in classes if known & hosts]
         classes = [known for known in classes if not known & hosts] + [hosts.union(*overlapping)]
-    return [sorted(hosts) for hosts in classes if len(hosts) > FEW_TRIGGERS]
+    return [sorted(hosts) for hosts in classes if len(hosts) >= FEW_AFFIXES]

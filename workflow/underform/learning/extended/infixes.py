@@ -1,9 +1,9 @@
 """Infixes. Each is taken out of the stems, and a cyclic rule puts it back."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -28,23 +28,21 @@ from underform.phonology.rules import (
 )
 
 C, V = Sound(CONSONANTS), Sound(VOWELS)
-#: Where infixes go, going in from their edge of the root: a pattern of the consonants and vowels
-#: that they pass, and the terms that a rule has on their outer and on their inner side.
-PIVOTS: dict[str, tuple[tuple[Term, ...], tuple[Term, ...]]] = {
-    "C*(?=V)": ((JUNCTURE, Repeat((C,))), (V,)),
-    "C": ((JUNCTURE, C), ()),
-    "C*V": ((JUNCTURE, Repeat((C,)), V), ()),
-}
+#: Where infixes go: the terms that a rule has on their outer and on their inner side, going in
+#: from their edge of the root.
+Pivot = tuple[tuple[Term, ...], tuple[Term, ...]]
+BEFORE_THE_VOWEL: Pivot = (Repeat((C,)),), (V,)
+PIVOTS: list[Pivot] = [BEFORE_THE_VOWEL, ((C,), ()), ((Repeat((C,)), V), ())]
 LONGEST = 4
 
 
 class Infix(NamedTuple):
-    pivot: str
+    pivot: Pivot
     #: Like the pivot, from the edge inwards.
     sounds: tuple[str, ...]
 
     def rule(self, tag: str, side: Side) -> Rule:
-        outer, inner = PIVOTS[self.pivot]
+        outer, inner = (JUNCTURE, *self.pivot[0]), self.pivot[1]
         if side == "left":
             place, sounds = Environment(outer, inner, (Tags("after", ((tag,),)),)), self.sounds
         else:
@@ -56,13 +54,13 @@ class Infix(NamedTuple):
 def readings(root: str, stem: str, side: Side) -> dict[Infix, str]:
     """Each infix that the stem could hold, with the stem as it would be without it.
 
-    >>> readings("sulat", "sumulat", "left")[Infix("C*(?=V)", ("u", "m"))]
+    >>> readings("sulat", "sumulat", "left")[Infix(BEFORE_THE_VOWEL, ("u", "m"))]
     'sulat'
     """
     step = 1 if side == "left" else -1
     plain, heard = (list(segments(form))[::step] for form in (root, stem))
-    shape = "".join("V" if is_vowel(sound) else "C" for sound in plain)
-    places = {pivot: found.end() for pivot in PIVOTS if (found := re.match(pivot, shape))}
+    kinds = [V if is_vowel(sound) else C for sound in plain]
+    places = {pivot: at for pivot in PIVOTS if (at := _place(pivot, kinds)) is not None}
     return {
         Infix(pivot, tuple(heard[at : at + length])): "".join(rest[::step])
         for pivot, at in places.items()
@@ -72,6 +70,19 @@ def readings(root: str, stem: str, side: Side) -> dict[Infix, str]:
         and len(rest) >= len(plain) - 1 > at
         and heard[: len(plain) - 1] != plain[:-1]
     }
+
+
+def _place(pivot: Pivot, kinds: list[Sound]) -> int | None:
+    """How many of a root's consonants and vowels an infix passes, if the root has its place."""
+    at = 0
+    for term in pivot[0]:
+        if isinstance(term, Repeat):
+            at += len([*takewhile(term.terms.__contains__, kinds[at:])])
+        elif kinds[at : at + 1] == [term]:
+            at += 1
+        else:
+            return None
+    return at if tuple(kinds[at : at + len(pivot[1])]) == pivot[1] else None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from underform.learning.extended.triggers import customary_triggers
 from underform.learning.search.classes import SoundClasses
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, Mask, distinct_rows
+from underform.phonology.forms import Ints, distinct_rows
 from underform.phonology.rules import Side
 
 _AFTER_VOWEL_OR_CONSONANT = [Condition(BASE[0], VOWELS), Condition(BASE[0], CONSONANTS)]
@@ -36,14 +36,8 @@ class Decision:
     productive: list[Clause]
     minor: MinorRules
 
-    def in_order(self, trusting: bool) -> list[tuple[str, Context]]:
-        names, clauses = self.minor.data.outcomes.names, self.minor.clauses(trusting)
-        return [(names[outcome], context) for outcome, context in [*clauses, *self.productive]]
-
-    def rewrites(self, trusting: bool) -> list[Rewrite]:
-        site = self.minor.data.site
-        assert site is not None
-        return [Rewrite(self.side, site, *clause) for clause in self.in_order(trusting)]
+    def clauses(self, trusting: bool) -> list[Clause]:
+        return [*self.minor.clauses(trusting), *self.productive]
 
 
 @dataclass(frozen=True)
@@ -63,8 +57,8 @@ class JunctureLearner:
     replay: Replay
     sounds: SoundClasses
     tolerance: Tolerance
-    #: All costs are multiplied by this.
-    strictness: float
+    #: The number of words in the table.
+    vocabulary: int
 
     def affix_edge(self) -> Decision | None:
         """Insertion, deletion and change where the affix meets its base: the j of kapɯ-ja."""
@@ -73,8 +67,8 @@ class JunctureLearner:
             return None
         rows = np.flatnonzero(replay.underlying)
         junctures = replay.junctures.with_affixes(replay.underlying, replay.side).take(rows)
-        conditions, roots = Conditions(junctures, self.sounds), replay.word_root[rows]
-        data = Observations(conditions, roots, replay.inner[rows], replay.outcomes, AFFIX_EDGE)
+        conditions, roots = Conditions(junctures, self.sounds, AFFIX_EDGE), replay.word_root[rows]
+        data = Observations(conditions, roots, self.vocabulary, replay.inner[rows], replay.outcomes)
         return self._decide_for_affixes(data, _AFTER_VOWEL_OR_CONSONANT, [])
 
     def affix_forms(self, edge: Decision | None) -> Iterator[Choice]:
@@ -87,9 +81,11 @@ class JunctureLearner:
             if ((heard := underlying[rows]) == heard[0]).all():
                 yield Choice(side, tag, junctures.forms.names[heard[0]])
                 continue
-            conditions = Conditions(junctures.take(rows), self.sounds)
+            conditions = Conditions(junctures.take(rows), self.sounds, None)
             roots = self.replay.word_root[rows]
-            rivalries[tag] = Observations(conditions, roots, heard, junctures.forms, None)
+            rivalries[tag] = Observations(
+                conditions, roots, self.vocabulary, heard, junctures.forms
+            )
         special = (hosts for data in rivalries.values() for hosts in hosts_of_special_forms(data))
         after_class = [Condition.on("inner", *hosts) for hosts in host_classes(special)]
         for tag, data in rivalries.items():
@@ -97,7 +93,7 @@ class JunctureLearner:
             others = self._decide_for_affixes(data, met + _AFTER_VOWEL_OR_CONSONANT, [()])
             yield Choice(side, tag, junctures.forms.names[data.default], others)
 
-    def base_sites(self, edge: Decision | None) -> Iterator[Decision]:
+    def base_sites(self) -> Iterator[Decision]:
         """Changes in the stem or the inner affix, from its edge inwards: the ɰ of ajaɰ-a."""
         replay = self.replay
         rows = np.flatnonzero(replay.base[:, 0] != SUPPLETIVE)
@@ -105,34 +101,24 @@ class JunctureLearner:
         if not changed.any():
             return
         junctures = replay.junctures.with_affixes(replay.adjusted, replay.side).take(rows)
-        conditions = Conditions(junctures, self.sounds, of_affix=False)
-        roots, changed_anywhere = replay.word_root[rows], changed.any(axis=1)
-        irregular = self._blocked(edge)
+        roots = replay.word_root[rows]
         for site in (site for site in BASE_SITES if changed[:, -site].any()):
             triggers = customary_triggers(junctures, changed[:, -site], site)
-            for trigger in triggers:
-                conditions.make_familiar(trigger)
+            conditions = Conditions(junctures, self.sounds, site)
             heard = replay.base[rows, -site]
-            data = Observations(conditions, roots, heard, replay.outcomes, site, irregular[rows])
-            clauses = induce(data.with_customary(triggers), self.tolerance, self.strictness)
+            data = Observations(conditions, roots, self.vocabulary, heard, replay.outcomes)
+            data = data.with_customary(triggers)
+            conditions.offer(*(usual for usual in data.customary if usual.slot == "tags"))
+            clauses = induce(data, self.tolerance)
             given, for_marks = data.given_by(clauses), _triggers(conditions, clauses)
-            minor = MinorRules(data, given, for_marks, changed_anywhere)
+            minor = MinorRules(data, given, for_marks)
             yield Decision(replay.side, clauses, minor)
-
-    def _blocked(self, edge: Decision | None) -> Mask:
-        """Where a marked root keeps the affix from adjusting, as havajol-u keeps out an s."""
-        blocked = np.zeros(len(self.replay.base), bool)
-        if edge:
-            data, given = edge.minor.data, edge.minor.given
-            stays = data.heard == data.default
-            blocked[self.replay.underlying > 0] = stays & (given != data.heard)
-        return blocked
 
     def _decide_for_affixes(
         self, data: Observations, customary: list[Condition], for_marks: Sequence[Context]
     ) -> Decision:
         data = data.with_customary(customary)
-        clauses = induce(data, self.tolerance, self.strictness)
+        clauses = induce(data, self.tolerance)
         clauses = [with_affixes_listed(data, clause) for clause in clauses]
         by_sound, given = gaps.by_base(data, data.given_by(clauses))
         by_tag, given = gaps.by_next_affix(data, given)

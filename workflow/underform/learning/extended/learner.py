@@ -1,6 +1,6 @@
 """The extended model, step by step."""
 
-import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -22,14 +22,17 @@ from underform.learning.extended.infixes import Infixes
 from underform.learning.extended.juncture_rules import Choice, Decision, JunctureLearner
 from underform.learning.extended.marked_roots import mark_roots
 from underform.learning.extended.merging import with_cases_merged
+from underform.learning.extended.metathesis import without_metathesis
 from underform.learning.extended.minor_rules import trusted
+from underform.learning.extended.paying import Worded, paying
 from underform.learning.extended.roots import Roots
-from underform.learning.extended.stress import Stress
-from underform.learning.extended.thresholds import USUAL_VOCABULARY
+from underform.learning.extended.stress import without_stress
 from underform.learning.extended.tokens import Tokens
-from underform.learning.extended.whole_words import with_word_rules
+from underform.learning.extended.tone import without_moved_tones
+from underform.learning.extended.whole_words import Undoing, shortest, with_word_rules
 from underform.learning.extended.wording import with_edges_restored, without_fillers
 from underform.learning.lexicon import count_allomorphs, grammar_of
+from underform.learning.listing import commonest_variants
 from underform.learning.tolerance import Tolerance
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments
@@ -52,56 +55,80 @@ def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Gr
     """
     if infixes := Infixes.of(words, tolerance):
         return infixes.entered_in(learn_extended(infixes.bare, features, tolerance))
-    if stress := Stress.by_position(words, features, tolerance):
-        features = features.including(stress.bare.inventory)
-        return stress.entered_in(_learn_segments(stress.bare, features, tolerance))
-    return _learn_segments(words, features, tolerance)
+    for stressed in _analyses(without_stress(words, tolerance), features, tolerance):
+        return stressed
+    undoings = [*without_moved_tones(words), *without_metathesis(words)]
+    rivals = _analyses(undoings, features, tolerance)
+    return shortest([_learn_segments(words, features, tolerance), *rivals], words)
 
 
-def _learn_segments(words: Words, features: Features, tolerance: Tolerance) -> Grammar:
+def _analyses(
+    undoings: Iterable[Undoing], features: Features, tolerance: Tolerance
+) -> Iterator[Grammar]:
+    """A grammar for each process that is undone in the words, if rules can redo it."""
+    for undone in undoings:
+        words = undone.words()
+        wider = features.including(words.inventory)
+        known = all(symbol in wider for symbol in words.inventory)
+        if known and (rules := undone.rules(wider, tolerance)):
+            yield undone.entered_in(_learn_segments(words, wider, tolerance), rules)
+
+
+def _learn_segments(heard: Words, features: Features, tolerance: Tolerance) -> Grammar:
+    # A grammar gives one form for a word, so a rarer variant is wrong whatever the rules are.
+    words = heard.take(commonest_variants(heard))
     tokens = Tokens(words)
-    archiphonemes, features = find_archiphonemes(tokens, features.with_syllabicity(), tolerance)
-    roots = Roots(words, features, tolerance)
+    concrete = features.with_syllabicity()
+    archiphonemes, features = find_archiphonemes(tokens, concrete, tolerance)
+    roots = Roots(words, concrete, tolerance)
     parts = Decomposition(tokens, roots, archiphonemes, features)
 
     used = {s for form in words.forms.decode(np.unique(parts.shapes)) for s in segments(form)}
     archiphonemes = [archiphoneme for archiphoneme in archiphonemes if archiphoneme.name in used]
-    features = replace(features, archiphonemes={a.name: a.members for a in archiphonemes})
+    features = concrete.with_archiphonemes({a.name: a.members for a in archiphonemes})
     harmonies = merge_rules(archiphonemes, features)
     harmonies = [mark_roots(rule, words, parts.shapes, features) for rule in harmonies]
 
-    affixes, rewrites = _learn_junctures(parts, features, tolerance)
-    grammar = grammar_of(Shorthand(features, affixes, tuple(rewrites), tuple(harmonies)), words)
+    affixes, rewrites = _learn_junctures(parts, heard, features, tolerance)
+    grammar = grammar_of(Shorthand(features, affixes, tuple(rewrites), tuple(harmonies)), heard)
     grammar = with_edges_restored(roots.entered_in(grammar), words)
     grammar = without_fillers(with_cases_merged(grammar, words.inventory))
     return with_word_rules(grammar, words, tolerance)
 
 
 def _learn_junctures(
-    parts: Decomposition, features: Features, tolerance: Tolerance
+    parts: Decomposition, heard: Words, features: Features, tolerance: Tolerance
 ) -> tuple[dict[str, AffixForms], list[Rewrite]]:
     words, replays = parts.words, parts.replays()
     symbols = [*words.inventory, *features.archiphonemes]
     sounds = sound_classes(features, symbols, words.forms.symbols)
-    strictness = max(1, math.sqrt(len(words) / USUAL_VOCABULARY))
     changes: list[Decision] = []
     choices: list[Choice] = []
     for replay in replays:
-        learner = JunctureLearner(replay, sounds, tolerance, strictness)
+        learner = JunctureLearner(replay, sounds, tolerance, len(words))
         edge = learner.affix_edge()
-        changes += filter(None, [edge, *learner.base_sites(edge)])
+        changes += filter(None, [edge, *learner.base_sites()])
         choices += learner.affix_forms(edge)
     decisions = changes + [choice.others for choice in choices if choice.others]
     trusting = trusted([share for made in decisions for share in made.minor.confirmations()])
-    rewrites = [rewrite for decision in changes for rewrite in decision.rewrites(trusting)]
-    return _affixes(choices, words, trusting), rewrites
+    lists = paying([(made.minor.data, made.clauses(trusting)) for made in decisions])
+    rewrites = [
+        Rewrite(made.side, site, *clause)
+        for made, clauses in zip(changes, lists, strict=False)
+        if (site := made.minor.data.site) is not None
+        for clause in clauses
+    ]
+    return _affixes(choices, iter(lists[len(changes) :]), heard), rewrites
 
 
-def _affixes(choices: list[Choice], words: Words, trusting: bool) -> dict[str, AffixForms]:
+def _affixes(
+    choices: list[Choice], others: Iterator[list[Worded]], words: Words
+) -> dict[str, AffixForms]:
+    """`others` has the further forms of each affix that has any."""
     heard, affixes = count_allomorphs(words), dict[str, AffixForms]()
     for choice in choices:
-        tag, others = choice.tag, choice.others.in_order(trusting) if choice.others else []
-        alternants = tuple(Alternant(tag, choice.side, *other) for other in others)
+        tag, clauses = choice.tag, next(others) if choice.others else []
+        alternants = tuple(Alternant(tag, choice.side, *clause) for clause in clauses)
         affix = AffixForms(choice.form, heard[tag], alternants)
         affixes[tag] = _circumfix(tag, affix, affixes[tag]) if tag in affixes else affix
     return dict(sorted(affixes.items()))

@@ -11,7 +11,7 @@ import numpy as np
 
 from underform.grammar.shorthand.statements import AFFIX_EDGE, BASE, Condition
 from underform.learning.extended.observations import Clause, Context, Observations, merged
-from underform.learning.extended.thresholds import PRIOR, TRUST
+from underform.learning.extended.thresholds import TRUST
 from underform.phonology.classes import CONSONANTS, VOWELS
 from underform.phonology.forms import BOUNDARY, Floats, Ints, Mask, distinct_rows
 from underform.phonology.ipa import segments
@@ -35,13 +35,7 @@ class Scope(NamedTuple):
 
 
 class MinorRules:
-    def __init__(
-        self,
-        data: Observations,
-        given: Ints,
-        contexts: Sequence[Context],
-        changed_anywhere: Mask | None = None,
-    ) -> None:
+    def __init__(self, data: Observations, given: Ints, contexts: Sequence[Context]) -> None:
         """`given` is what the productive rules give. A mark may hold in any of the `contexts`."""
         self.data, self.given = data, given
         columns = data.junctures.columns
@@ -50,10 +44,6 @@ class MinorRules:
         self.morph = np.where(self.root, self.root, self.root.max() + 1 + columns["inner"])
         self.scopes = [self._scope(context) for context in contexts]
         self._met = np.array([scope.met for scope in self.scopes], bool).reshape(-1, len(data))
-        self._prior = np.zeros(len(contexts))
-        if changed_anywhere is not None:
-            rows, votes = self._votes(changed_anywhere, changed_anywhere)
-            self._prior = PRIOR * (self._met[:, rows] @ votes) / len(rows)
         self._rankings: dict[int, list[Scope]] = {}
         wrong, order = np.flatnonzero(given != data.heard), self.morph.argsort(kind="stable")
         bounds = self.morph[order].searchsorted([self.morph[wrong], self.morph[wrong] + 1]).T
@@ -110,7 +100,7 @@ class MinorRules:
         """
         shows = self._akin(outcome)[self.data.heard]
         rows, votes = self._votes(shows & (self.given != outcome), shows)
-        scopes, fit = [*self.scopes], [*(self._met[:, rows] @ votes + self._prior)]
+        scopes, fit = [*self.scopes], [*(self._met[:, rows] @ votes)]
         by_tag = np.bincount(self.tag[rows], votes)
         if self.data.site is not None and len(tags := np.flatnonzero(by_tag > 0)):
             scopes.append(self._scope((self.data.naming_tags(tags),)))

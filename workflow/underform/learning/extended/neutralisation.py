@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from underform.grammar import cost
+from underform.grammar import cost, pricing
+from underform.grammar.processes import Recogniser
 from underform.learning.extended.endings import Ending
 from underform.learning.extended.thresholds import MOST_NEUTRALISED
 from underform.learning.search.classes import CODA, SoundClasses
@@ -80,7 +81,7 @@ def find_neutralisation(
             hidden = {root: ends for root, ends in hidden.items() if ends[1] in changing}
             exempt = sorted(root for root in last.keys() - hidden.keys() if last[root] in changing)
             rule = replace(rule, hidden=hidden, exempt=exempt)
-            if _is_productive(rule, endings, features, tolerance):
+            if _is_productive(rule, endings, features, tolerance) and _pays(rule, features):
                 return rule
     return None
 
@@ -94,6 +95,13 @@ def _is_productive(
     unruly = {end.root for end in elsewhere if end.heard != rule.hidden[end.root][1]}
     roots = len(rule.hidden)
     return roots > max(1, len(rule.exempt)) and tolerance.productive(roots, roots - len(unruly))
+
+
+def _pays(rule: Neutralisation, features: Features) -> bool:
+    """With no rule, each hidden segment would need a case, and each of its roots a mark."""
+    marked = cost.CASE * len({*rule.hidden.values()}) + cost.MARK * len(rule.hidden)
+    bits = pricing.case_bits(rule.case(only_in_roots=False), Recogniser(features))
+    return bits + cost.MARK * len(rule.exempt) < marked
 
 
 def _alternations(

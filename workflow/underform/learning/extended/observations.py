@@ -6,14 +6,28 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from underform.grammar import cost
-from underform.grammar.shorthand.statements import AFFIX_EDGE, SAME, WITHOUT, Condition, focus_slot
+from underform.grammar.juncture_pricing import case_bits, lists_in
+from underform.grammar.shorthand.cyclic import piece
+from underform.grammar.shorthand.statements import (
+    AFFIX,
+    AFFIX_EDGE,
+    BASE,
+    COPY,
+    SAME,
+    WITHOUT,
+    Condition,
+    Statement,
+    focus_slot,
+)
 from underform.learning.extended.conditions import Conditions
+from underform.learning.extended.exceptions import Exceptions
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.rewrites import unchanged
 from underform.learning.extended.thresholds import LENGTH
 from underform.learning.search.sites import Option
-from underform.phonology.forms import Floats, Ints, Mask, Vocabulary, distinct_rows
+from underform.phonology.forms import Floats, Ints, Vocabulary, distinct_rows
+from underform.phonology.ipa import segments
+from underform.phonology.rules import Piece
 
 Context = tuple[Condition, ...]
 
@@ -32,12 +46,10 @@ class Observations:
     conditions: Conditions
     #: The root of each row's word: one root alone makes no rule.
     root: Ints
+    #: The number of words in the whole table.
+    vocabulary: int
     heard: Ints
     outcomes: Vocabulary
-    #: None where the outcomes are forms to choose from.
-    site: int | None
-    #: The rows that are exceptions at another site already.
-    irregular: Mask | None = None
     #: Where such rules usually hold. A new rule is assumed to be no different.
     customary: tuple[Option, ...] = ()
 
@@ -47,6 +59,11 @@ class Observations:
     @property
     def junctures(self) -> Junctures:
         return self.conditions.junctures
+
+    @property
+    def site(self) -> int | None:
+        """None where the outcomes are forms to choose from."""
+        return self.conditions.site
 
     @property
     def in_base(self) -> bool:
@@ -72,10 +89,17 @@ class Observations:
         affixes = np.bincount(habit, share_of_pair)[habit]
         return np.where(root > 0, share_of_pair / np.sqrt(affixes), 1)
 
-    @property
-    def price(self) -> float:
-        """The bits that it takes to mend one row without a rule."""
-        return cost.MARK if self.in_base else cost.ALLOMORPH
+    @cached_property
+    def exceptions(self) -> Exceptions:
+        first, change = distinct_rows(self.heard, self.replaced)
+        cases = [case_bits(self.output(outcome)) for outcome in self.heard[first].tolist()]
+        return Exceptions.of(change, self.junctures.columns["root"], np.array(cases, float))
+
+    def output(self, outcome: int) -> tuple[Piece, ...]:
+        return tuple(map(piece, segments(self.outcomes.names[outcome])))
+
+    def statement(self, clause: Clause) -> Statement:
+        return Statement(self.site, self.output(clause.outcome), clause.context)
 
     @cached_property
     def distinct_roots(self) -> int:
@@ -109,7 +133,16 @@ class Observations:
 
     def result(self, outcome: int) -> Ints:
         """What a rule with this outcome does to each row."""
-        return np.where(self._vacuous == outcome, self.default, outcome)
+        if outcome not in self._results:
+            idle = self._vacuous == outcome
+            if self.site == AFFIX_EDGE and self.outcomes.names[outcome] == COPY:
+                idle = self.junctures.columns[BASE[0]] == self.junctures.columns[AFFIX[0]]
+            self._results[outcome] = np.where(idle, self.default, outcome)
+        return self._results[outcome]
+
+    @cached_property
+    def _results(self) -> dict[int, Ints]:
+        return {}
 
     def given_by(self, clauses: list[Clause]) -> Ints:
         """What each row gets from the first clause that fits it."""
@@ -119,7 +152,8 @@ class Observations:
         return given
 
     def with_customary(self, conditions: list[Condition]) -> Self:
-        options = (self.conditions.option(condition, cost.CUSTOMARY) for condition in conditions)
+        """The rules share such a list of tags, so the search charges it to none of them."""
+        options = (self.conditions.option(c, stated=lists_in(conditions)) for c in conditions)
         return replace(self, customary=tuple(options))
 
     def naming(self, slot: str, row: int) -> Condition:

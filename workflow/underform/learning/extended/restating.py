@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, TAG_SLOTS, Condition
+from underform.grammar.words import STEM
 from underform.learning.extended.observations import Clause, Observations
+from underform.learning.extended.thresholds import FEW_AFFIXES
 from underform.phonology.classes import NaturalClass
 
 
@@ -12,7 +14,7 @@ def shortened(data: Observations, clauses: list[Clause]) -> list[Clause]:
     """Make one clause of two, for as long as that changes no outcome."""
     before = data.given_by(clauses)
     while True:
-        rivals = (*_joinings(clauses), *_foldings(data, clauses))
+        rivals = _joinings(clauses)
         if not (shorter := next((c for c in rivals if (data.given_by(c) == before).all()), None)):
             return clauses
         clauses = shorter
@@ -39,30 +41,17 @@ def _union(one: Clause, other: Clause) -> Clause | None:
     return Clause(one.outcome, tuple(joint.get(c.slot, c) for c in one.context))
 
 
-def _foldings(data: Observations, clauses: list[Clause]) -> Iterator[list[Clause]]:
-    """`X stays, in cont` becomes `not in cont`, on the one later clause that it keeps away."""
-    for (i, blocker), (j, blocked) in combinations(enumerate(clauses), 2):
-        spared, limited = _among(blocker, "tag").named, _among(blocked, "tag")
-        if data.site == AFFIX_EDGE and blocker.outcome == data.default and spared:
-            unless = NaturalClass(without=tuple(sorted({*spared, *limited.without})))
-            folded = _with_tags(blocked, Condition("tag", unless))
-            if not limited.named:
-                yield [*clauses[:i], *clauses[i + 1 : j], folded, *clauses[j + 1 :]]
-
-
 def with_affixes_listed(data: Observations, clause: Clause) -> Clause:
-    """A rule that is a fact about certain affixes names those that have been heard to obey it.
+    """An insertion after a few affixes names those that it has been heard before.
 
-    One kind is an insertion after some affix: the n of a Turkish possessive goes before the cases,
-    and not before the copula. Another picks its affixes by their second sound, but for a few.
+    The n of a Turkish possessive goes before the cases, and not before the copula.
     """
     inserts = len(data.outcomes.names[clause.outcome]) > 1
-    between_affixes = inserts and _among(clause, "inner").named
-    in_disguise = _among(clause, "tag").without and _among(clause, AFFIX[1]) != NaturalClass()
-    if data.site != AFFIX_EDGE or not (between_affixes or in_disguise):
+    hosts = _among(clause, "inner").named
+    if data.site != AFFIX_EDGE or not inserts or not 0 < len(hosts) <= FEW_AFFIXES or STEM in hosts:
         return clause
     obeying = data.junctures.met(clause.context) & (data.heard == clause.outcome)
-    return _with_tags(clause, data.naming_tags(data.junctures.columns["tag"][obeying]), AFFIX[1])
+    return _with_tags(clause, data.naming_tags(data.junctures.columns["tag"][obeying]), *AFFIX)
 
 
 def _among(clause: Clause, slot: str) -> NaturalClass:

@@ -4,17 +4,21 @@ from collections import Counter
 
 import numpy as np
 
+from underform.grammar import cost
 from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.tokens import Allomorph, Tokens
 from underform.phonology.features import Features
 
 Shape = tuple[str, ...]
-#: For an archiphoneme at a distance from an affix's far end: the tokens it wins over a constant.
+#: For an archiphoneme at a distance from an affix's far end: the bits it saves over a constant.
 Votes = Counter[tuple[str, int]]
 
 
 class Shapes:
-    """An affix's own words decide where they can. Where they cannot, productive harmony does."""
+    """A segment is abstract if that saves bits, by leaving fewer of its affix's words to list.
+
+    Where the bits are the same, as for ev-siz alone, it is abstract if the harmony is productive.
+    """
 
     def __init__(
         self, tokens: Tokens, archiphonemes: list[Archiphoneme], features: Features
@@ -81,7 +85,8 @@ class Shapes:
             fixed = sum(a.count for a in cohort if a.segments[index] == shape[index])
             grounds = {shape[index]: (0, 0, 0.5)}
             for name in self.containing.get(shape[index], ()):
-                vote = int(sum(self.obeying[name][a.place + index] for a in cohort)) - fixed
+                obeying = int(sum(self.obeying[name][a.place + index] for a in cohort))
+                vote = cost.MISTAKE * (obeying - fixed)
                 varies = self._can_vary(name, seed, index, shape)
                 vote = vote if varies else min(vote, 0)
                 votes[name, distance] += vote * varies

@@ -4,6 +4,7 @@ from collections import Counter
 
 import numpy as np
 
+from underform.grammar import cost
 from underform.learning.extended.thresholds import NOISE
 from underform.learning.extended.tokens import Tokens
 from underform.phonology.forms import Ints, distinct_rows
@@ -49,16 +50,16 @@ class Slots:
         sites = sites[np.sort(distinct_rows(root, self.tokens.inner[token], self.heard[sites])[0])]
         return sites[:: -(-len(sites) // most)]
 
-    def cost_if_concrete(self, sites: Ints) -> int:
-        return _listing_cost(self.heard[sites], self.of_site[sites])
+    def bits_if_concrete(self, sites: Ints) -> float:
+        return _listing_bits(self.heard[sites], self.of_site[sites])
 
-    def cost_without_harmony(self, sites: Ints) -> int:
+    def bits_without_harmony(self, sites: Ints) -> float:
         """The cheapest of a form for each slot, for each neighbouring tag, or for C, V and #."""
         tokens, token = self.tokens, self.tokens.token[sites]
         kinds = np.array([0, *(1 + is_vowel(name) for name in tokens.strings.symbols.names[1:])])
         around = (kinds[tokens.strings.codes[tokens.positions[sites] + step]] for step in (-1, 1))
         splits = (self.of_site[sites], tokens.inner[token], tokens.outer[token], *around)
-        return min(_listing_cost(self.heard[sites], split) for split in splits)
+        return min(_listing_bits(self.heard[sites], split) for split in splits)
 
 
 def _skeleton(segments: tuple[str, ...], index: int) -> tuple[object, ...]:
@@ -73,9 +74,10 @@ def _skeleton(segments: tuple[str, ...], index: int) -> tuple[object, ...]:
     )
 
 
-def _listing_cost(heard: Ints, part: Ints) -> int:
-    """The errors of the commonest segment in each part, and 1 for each part that is unusual."""
+def _listing_bits(heard: Ints, part: Ints) -> float:
+    """A case for each part whose commonest segment is unusual, and marks for what is left."""
     counts = np.zeros((part.max() + 1, heard.max() + 1), np.intp)
     np.add.at(counts, (part, heard), 1)
     most, usual = counts.max(axis=1), counts[:, counts.sum(axis=0).argmax()]
-    return int(len(heard) - most.sum() + (most > usual).sum())
+    errors, unusual = int(len(heard) - most.sum()), int((most > usual).sum())
+    return cost.CASE * (unusual + bool(errors)) + cost.MARK * errors

@@ -1,19 +1,12 @@
 """Stress that falls by position. It is taken off the words, and a rule puts it back."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Iterator
 
-import numpy as np
-
-from underform.grammar.derivation import derive
-from underform.grammar.grammar import Grammar
-from underform.grammar.words import STEM, Words, encode_queries, encode_words
-from underform.learning.ordering.learner import ordered_rules
-from underform.learning.ordering.names import named
+from underform.grammar.words import Words
+from underform.learning.extended.whole_words import Undoing
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import VOWELS, NaturalClass
-from underform.phonology.features import Features
 from underform.phonology.ipa import is_vowel, segments, unaccented
 from underform.phonology.rules import Case, Changed, Rule, Sound
 
@@ -24,42 +17,23 @@ def unstressed(form: str) -> str:
     return unaccented(form.replace(MARK, ""))
 
 
-@dataclass(frozen=True)
-class Stress:
-    rules: tuple[Rule, ...]
-    #: The words as they were heard, and without their stress.
-    heard: Words
-    bare: Words
+def without_stress(words: Words, tolerance: Tolerance) -> Iterator[Undoing]:
+    """A new root loses the stress of its dictionary form before any other rule applies.
 
-    @classmethod
-    def by_position(cls, words: Words, features: Features, tolerance: Tolerance) -> Self | None:
-        if all(unstressed(symbol) == symbol for symbol in words.inventory):
-            return None
-        heard = words.forms.spell(words.morphs).words()
-        if not _keeps_near_an_edge(heard, tolerance):
-            return None
-        bare = [unstressed(word) for word in heard]
-        rules = ordered_rules(list(zip(bare, heard, strict=True)), features, tolerance, rounds=1)
-        said = derive(Grammar(features, rules=rules), encode_queries(bare, [STEM] * len(bare)))
-        right = sum(map(str.__eq__, said.strings.words(), heard))
-        if not tolerance.productive(len(heard), right):
-            return None
-        roots, analyses = words.forms.decode(words.root), words.analyses.decode(words.analysis)
-        roots, morphs = ([*map(unstressed, forms)] for forms in (roots, words.segmentations()))
-        return cls(rules, words, encode_words(roots, morphs, analyses, words.frequency.tolist()))
-
-    def entered_in(self, grammar: Grammar) -> Grammar:
-        """A root keeps its name, and a new one loses the stress of its dictionary form."""
-        names = sorted(self.heard.forms.decode(np.unique(self.heard.root)))
-        cases = [Case((Sound(NaturalClass.of([MARK])),), ())] * any(MARK in name for name in names)
-        if any(unaccented(name) != name for name in names):
+    >>> from underform.grammar.words import tagged_words
+    >>> words = tagged_words(pl="páta:patá-ki kúmi:kumí-ki", loc="páta:pata-líni")
+    >>> [undone.segmentations for undone in without_stress(words, Tolerance())]
+    [['pata-ki', 'kumi-ki', 'pata-lini']]
+    """
+    if all(unstressed(symbol) == symbol for symbol in words.inventory):
+        return
+    if _keeps_near_an_edge(words.forms.spell(words.morphs).words(), tolerance):
+        roots = {name: unstressed(name) for name in words.forms.decode(words.root)}
+        cases = [Case((Sound(NaturalClass.of([MARK])),), ())] * any(MARK in name for name in roots)
+        if any(unaccented(name) != name for name in roots):
             cases.append(Case((Sound(VOWELS),), (Changed(values=("-hitone",)),)))
-        erasure = [Rule(tuple(cases), "loss of stress")] * bool(cases)
-        return replace(
-            grammar,
-            roots={name: grammar.roots[unstressed(name)] for name in names},
-            rules=named((*erasure, *grammar.rules, *self.rules), grammar.features),
-        )
+        erasure = (Rule(tuple(cases), "loss of stress"),) * bool(cases)
+        yield Undoing(words, [*map(unstressed, words.segmentations())], roots, erasure)
 
 
 def _keeps_near_an_edge(words: list[str], tolerance: Tolerance) -> bool:

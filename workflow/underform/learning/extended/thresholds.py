@@ -13,8 +13,8 @@ ADVANTAGE, LONE_ADVANTAGE = 3, 5
 #: A consonant that takes more features than this, or matches more different neighbours, is a copy.
 #: A rule at the juncture states that better than a harmony can.
 MOST_CONSONANT_FEATURES, MOST_CONSONANT_COPIES = 3, 4
-#: How many segments away a trigger is looked for, and how many natural classes are tried as tiers.
-WINDOW, SHORTLIST = 14, 2
+#: How many segments away a trigger is looked for.
+WINDOW = 14
 
 # Underlying forms.
 #: A neutralisation takes away a contrast in a feature or two, or else the whole segment.
@@ -28,20 +28,20 @@ RARELY = 20
 LENGTH = 0.5
 
 # Rules at the juncture.
-#: Beyond this many words a rule must spare more exceptions, so that the grammar stays short.
+#: Beyond this many words a rule needs more roots to show it, since more will fit it by chance.
 USUAL_VOCABULARY = 3000
 #: The most feature values in one class of sounds.
 MOST_VALUES = 2
-#: How many affixes may be exceptions to a rule, and how many are too few to be a class.
-FEW_AFFIXES, FEW_TRIGGERS = 3, 2
+#: A rule may leave out this many affixes without being a list, and it takes as many for a class.
+FEW_AFFIXES = 3
+#: The fewest roots, up to that many words, that show a rule for an affix to look at sounds.
+LEAST_ROOTS = 1.5
 #: Vowels, consonants or one affix set off a change if this share of it comes before them.
 MOSTLY = 0.75
 #: This share of all the roots is enough for any change in the base, however narrow.
 ENOUGH_ROOTS = 0.02
 
 # Exceptions.
-#: How many words' worth of trust goes to where bases change at all, beside this one change.
-PRIOR = 2
 #: One odd word is believed where odd words are borne out at least this often.
 TRUST = 0.3
 #: Unless this share of the bare words differ from their roots, the few that do are just listed.

@@ -29,11 +29,15 @@ class SoundClasses:
         further: Iterable[NaturalClass] = (),
     ) -> None:
         named = [NaturalClass.of([segment]) for segment in inventory]
-        self.classes = [EDGE, *cheapest_classes(features, inventory, most_values), *named, *further]
+        natural = _natural(features, inventory, most_values)
+        self.classes = [EDGE, *natural, *named, *further]
         self.bits = np.array([pricing.class_bits(among) for among in self.classes], float)
-        everything = [BOUNDARY, *inventory]
-        members = [symbols.mask(kind.extension(features, everything)) for kind in self.classes]
-        self.matrix = np.pad(np.array(members), [(0, 0), (0, 1)])
+        everything = dict.fromkeys([BOUNDARY, *inventory])
+        members = [natural.get(k) or k.extension(features, everything) for k in self.classes]
+        self.matrix = np.zeros((len(members), len(symbols) + 1), bool)
+        rows = np.arange(len(members)).repeat([*map(len, members)])
+        codes = np.array([symbols.numbers.get(s, -1) for group in members for s in group])
+        self.matrix[rows, codes] = codes >= 0
         self.foreign = len(symbols)
         self.weights = self.matrix.T.astype(float)
         self.unrelated_bits = cache(self._unrelated_bits)
@@ -53,7 +57,13 @@ def cheapest_classes(
     features: Features, inventory: Collection[str], most_values: int, unused: Collection[str] = ()
 ) -> list[NaturalClass]:
     """The natural classes, each by the name that takes the fewest bits."""
+    return [*_natural(features, inventory, most_values, unused)]
+
+
+def _natural(
+    features: Features, inventory: Collection[str], most_values: int, unused: Collection[str] = ()
+) -> dict[NaturalClass, frozenset[str]]:
     usual = [name for name in cost.USUAL_FEATURES if name in features.names]
     names = [name for name in [SYLLABIC, *usual, *features.names] if name not in unused]
     prices = {sign + name: pricing.feature_bits(name) for name in names for sign in "+-"}
-    return [*natural_classes(features, inventory, most_values, prices)]
+    return natural_classes(features, inventory, most_values, prices)

@@ -5,7 +5,7 @@ change in the part that is left. Then each condition is dropped or swapped if th
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -31,6 +31,11 @@ class RuleSearch:
     #: Whether a rule that applies at these sites is productive.
     stands: Callable[[Ints], bool]
     barred: Collection[str] = ()
+    #: The bits that a rule saves at these sites, where that is not just the sum of their weights.
+    saves: Callable[[Ints], float] | None = None
+    #: The sites and the merit of each set of conditions that has been tried.
+    _sites: dict[Options, Ints] = field(default_factory=dict, init=False)
+    _merits: dict[Options, float] = field(default_factory=dict, init=False)
 
     def best(self, breadth: int) -> list[Options]:
         """The conditions found from several first splits, the best first."""
@@ -40,18 +45,27 @@ class RuleSearch:
         distinct = {frozenset((o.slot, o.among) for o in rule): rule for rule in found}
         return sorted(distinct.values(), key=lambda rule: -self.merit(rule))
 
+    def simplest(self, count: int) -> list[tuple[Option, float]]:
+        """The single conditions that save the most bits, one a slot, with what each saves."""
+        return self._next((), _net, count)
+
     def meeting(self, options: Options) -> Ints:
-        among = self.among
-        for option in options:
-            among = among & option.met
-        return among.nonzero()[0]
+        if (rows := self._sites.get(options)) is None:
+            wider = self.meeting(options[:-1]) if options else self.among.nonzero()[0]
+            rows = self._sites[options] = wider[options[-1].met[wider]] if options else wider
+        return rows
 
     def merit(self, options: Options) -> float:
         """The bits that the rule saves, less those of its conditions; -inf if not productive."""
-        if not self.stands(rows := self.meeting(options)):
-            return -np.inf
+        if options not in self._merits:
+            rows = self.meeting(options)
+            saved = (self.saves or self._net_gain)(rows) if self.stands(rows) else -np.inf
+            self._merits[options] = round(saved - sum(option.bits for option in options), 9)
+        return self._merits[options]
+
+    def _net_gain(self, rows: Ints) -> float:
         gained, lost = self.weights.take(rows, axis=1).sum(axis=1).tolist()
-        return round(float(gained - lost - sum(option.bits for option in options)), 9)
+        return float(gained - lost)
 
     def fit(self, options: Options) -> float:
         """1 if the conditions hold just where the change gains, and 0 if at no such site."""

@@ -61,28 +61,32 @@ class SiteTable:
         self, rows: Ints, weights: Floats, worth: Worth, barred: Collection[str], count: int = 1
     ) -> list[tuple[Option, float]]:
         """The worthiest conditions, one a slot. `weights` has gains, then losses."""
-        finds = sorted(self.finds(rows, weights, worth, barred), key=lambda find: -find[0])
+        finds = sorted(self.finds(rows, weights, worth, barred, count), key=lambda find: -find[0])
         return [(make(), value) for value, make in finds[:count] if value > -np.inf]
 
     def finds(
-        self, rows: Ints, weights: Floats, worth: Worth, barred: Collection[str]
+        self, rows: Ints, weights: Floats, worth: Worth, barred: Collection[str], count: int
     ) -> Iterator[Find]:
-        free = [at for at, slot in enumerate(self.slots) if slot not in barred]
-        counts = tally(self._cells, rows, weights, self.sounds.foreign + 1)[:, free]
-        gained, lost = counts @ self.sounds.weights
-        values = worth(gained, lost, self.bits[free]).round(9)
-        chosen = values.argmax(axis=1).tolist()
-        for at, number, value in zip(free, chosen, values.max(axis=1).tolist(), strict=True):
-            yield value, partial(self._option, at, number)
-        gained, lost = weights @ self._ready_met.take(rows, axis=0)
-        values = worth(gained, lost, np.array([option.bits for option in self.ready])).round(9)
-        for number, value in enumerate(values.tolist()):
-            if self.ready[number].slot not in barred:
-                yield value, partial(self.ready.__getitem__, number)
+        """The best `count` conditions on sounds, and the best `count` ready-made ones."""
+        if free := [at for at, slot in enumerate(self.slots) if slot not in barred]:
+            counts = tally(self._cells, rows, weights, self.sounds.foreign + 1).take(free, axis=1)
+            gained, lost = counts @ self.sounds.weights
+            values = worth(gained, lost, self.bits.take(free, axis=0)).round(9)
+            for at, value in _highest(values.max(axis=1).tolist(), count):
+                yield value, partial(self._option, free[at], int(values[at].argmax()))
+        if ready := [at for at, option in enumerate(self.ready) if option.slot not in barred]:
+            gained, lost = (weights @ self._ready_met.take(rows, axis=0)).take(ready, axis=1)
+            values = worth(gained, lost, np.array([self.ready[at].bits for at in ready])).round(9)
+            for at, value in _highest(values.tolist(), count):
+                yield value, partial(self.ready.__getitem__, ready[at])
 
     def _option(self, at: int, number: int) -> Option:
         met = self.sounds.matrix[number][self.codes[:, at]]
         return Option(self.slots[at], self.sounds.classes[number], self.bits[at, number], met)
+
+
+def _highest(values: list[float], count: int) -> list[tuple[int, float]]:
+    return sorted(enumerate(values), key=lambda pair: -pair[1])[:count]
 
 
 def tally(cells: Ints, rows: Ints, weights: Floats, width: int) -> Floats:

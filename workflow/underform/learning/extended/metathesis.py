@@ -1,0 +1,53 @@
+"""Two segments that have changed places, in a stem or across its edge."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from underform.grammar.words import STEM, Words
+from underform.learning.extended.thresholds import ENOUGH_ROOTS
+from underform.learning.extended.whole_words import Undoing
+from underform.phonology.forms import distinct_rows
+from underform.phonology.ipa import segments
+
+
+def without_metathesis(words: Words) -> Iterator[Undoing]:
+    """If enough roots show it. An ending that merely changes shows it by chance now and then."""
+    stems, lengths = words.morphs[:, words.stem], words.forms.lengths
+    rows = np.flatnonzero((stems != words.root) & (lengths[stems] == lengths[words.root]))
+    first, alike = distinct_rows(
+        words.root[rows], *words.morphs[rows].T[max(words.stem - 1, 0) :][:3]
+    )
+    restored = np.array([bool(word) for word in _restored(words.take(rows[first]))], bool)
+    swapped = rows[restored[alike]]
+    if len(np.unique(words.root[swapped])) > max(2, ENOUGH_ROOTS * len(np.unique(words.root))):
+        segmentations = words.segmentations()
+        for row, word in zip(swapped.tolist(), _restored(words.take(swapped)), strict=True):
+            segmentations[row] = word
+        yield Undoing(words, segmentations)
+
+
+def _restored(words: Words) -> Iterator[str]:
+    roots, analyses = words.forms.decode(words.root), words.analyses.decode(words.analysis)
+    for root, analysis, word in zip(roots, analyses, words.segmentations(), strict=True):
+        yield unswapped(root, word.split("-"), analysis.split("-").index(STEM))
+
+
+def unswapped(root: str, morphs: list[str], stem: int) -> str:
+    """The word with the one swap undone that gives its stem the root's form, if any does.
+
+    >>> unswapped("ɡud", ["ɡun", "donni"], 0), unswapped("ukar", ["ukra", "an"], 0)
+    ('ɡud-nonni', 'ukar-an')
+    """
+    before, heard, after = (
+        segments("".join(part))
+        for part in (morphs[:stem], morphs[stem : stem + 1], morphs[stem + 1 :])
+    )
+    word, wanted = before + heard + after, segments(root)
+    at = len(before) + next(n for n, (a, b) in enumerate(zip(heard, wanted, strict=True)) if a != b)
+    for left in (left for left in (at, at - 1) if 0 <= left < len(word) - 1):
+        other = [*word[:left], word[left + 1], word[left], *word[left + 2 :]]
+        if other[len(before) :][: len(wanted)] == wanted:
+            sounds = iter(other)
+            return "-".join("".join(next(sounds) for _ in segments(morph)) for morph in morphs)
+    return ""

@@ -147,6 +147,18 @@ def test_a_root_that_is_also_an_affix_is_stored_as_that(sheet):
     assert underform.learn(grid, format="paradigms").grammar.roots["ten"].underlying == "bd͡ʒu"
 
 
+def test_a_prefix_and_a_suffix_may_be_one_morph(sheet):
+    rows = [*TIBETAN[:1], "four|ʃi|d͡ʒubʃi|ʃibd͡ʒu", "nine|ɡu|d͡ʒurɡu|ɡubd͡ʒu", "five|ŋa|d͡ʒuŋa|ŋabd͡ʒu"]
+    affixes = underform.learn(sheet("gloss|unit|teen|ten", *rows), format="paradigms").affixes()
+    assert sorted(affixes["underlying"]) == ["bd͡ʒu", "bd͡ʒu", "∅"]
+
+
+def test_a_stop_that_weakens_to_a_glide_is_learned_from_one_word(sheet):
+    rows = ["a|toni|notoni", "b|mari|nomari", "c|sila|nosila", "d|pisi|nowisi", "e|tulo|notulo"]
+    rules = underform.learn(sheet("gloss|noun|my", *rows), format="paradigms").grammar.rules
+    assert [rule.name for rule in rules] == ["lenition"]
+
+
 def test_an_affix_in_the_header_must_have_features(sheet):
     with pytest.raises(UserError, match="in the header has no features"):
         underform.learn(sheet("gloss|nom|gen /-@/", *RUSSIAN), format="paradigms")

@@ -96,6 +96,10 @@ def test_predictable_stress_leaves_the_roots_though_it_never_moves():
     assert all(root.underlying == unaccented(root.underlying) for root in grammar.roots.values())
 
 
+def test_three_changes_that_share_their_values_are_one_rule():
+    assert "C[+voi] → [−cont −son] / [+nas] _" in learned("a nasal prefix that hardens")
+
+
 def test_metathesis():
     assert learned("metathesis") == ["C[−son]1 s → s C1"]
 

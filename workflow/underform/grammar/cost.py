@@ -86,8 +86,6 @@ UNSHOWN, FEW_ROOTS = 1, 30
 HOMOPHONE = 4
 #: A count of sounds is trusted as much as the wider one behind it after so many cases.
 TRUSTED = 8
-#: Before any are counted, a sound is one of about so many.
-SOUNDS = 30
 #: Before there are rules, a grid is cut as if each change cost this much, since most will be
 #: explained. The first price suits words with many rules, and the second words with few.
 UNEXPLAINED = (4, 12)

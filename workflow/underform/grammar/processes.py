@@ -51,6 +51,7 @@ coda neutralisation: [+nas] → n / _ {C, #}; [+nas] → ŋ / _ {C, #}; C → [�
 debuccalisation: [−son] → ʔ / _ {C, #}; [−son] → h / _ {C, #}
 spirantisation: [−son] → [+cont] / V _; [−son +voi] → [+cont] / [+cont] _ V
 hardening: C → [−cont] / C _; C → d / [+nas] _; C → b / [+nas] _
+lenition: [−son] → w / V _ V; [−son] → j / V _ V
 rhotacism: [+cor −nas] → r / V _ V
 flapping: [+cor] → ɾ / V _ V
 assibilation: [−son +cor] → [+cont] / _ V[+hi]; [−son +cor] → [+delrel] / _ V[+hi]

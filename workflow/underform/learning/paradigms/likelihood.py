@@ -20,8 +20,8 @@ class Likelihood:
     is a vowel, given the two after it and the syllables so far, and then which it is.
 
     >>> of = Likelihood(["xleb", "ɡrib", "zub", "lob", "dub", "ɡrob", "trup"]).of
-    >>> round(of("rab", "rap") / (of("rab", "rap") + of("rap", "rap")), 1)
-    0.7
+    >>> round(of("rob", "rop") / (of("rob", "rop") + of("rop", "rop")), 1)
+    0.8
     """
 
     def __init__(self, roots: Collection[str]) -> None:
@@ -39,7 +39,7 @@ class Likelihood:
         return math.prod(self._chance(*event) for event in _events(form)) / math.exp2(bits)
 
     def _chance(self, outcome: str, contexts: list[Context]) -> float:
-        chance = 1 / (len(_KINDS) if outcome in _KINDS else cost.SOUNDS)
+        chance = 1 / len(_KINDS) if outcome in _KINDS else math.exp2(-cost.SEGMENT)
         for counts in (self.counts.get(context, Counter()) for context in contexts):
             chance = (counts[outcome] + cost.TRUSTED * chance) / (counts.total() + cost.TRUSTED)
         return chance

@@ -232,9 +232,29 @@ def test_of_several_ways_to_fill_a_hiatus_that_of_most_affixes_is_the_elsewhere_
     assert [model.says("para", tag) for tag in ("who", "gen")] == ["parajan", "paranɯn"]
 
 
-def test_one_root_that_resists_a_change_is_marked_and_is_no_condition_on_it(turkish):
-    model = turkish("hukuk-u acc; hukuk-a dat; hukuk-um p1s")
-    assert (model.says("hukuk", "p3s"), model.says("kakuk", "dat")) == ("hukuku", "kakuɰa")
+def test_one_root_that_resists_a_change_is_marked_and_is_no_condition_on_it(learn):
+    roots = ("ajak", "balɯk", "sokak", "tabak", "kulak", "ekmek", "bebek", "t͡ʃit͡ʃek")
+    rows = [f"{r[:-1]}ɰ-a dat {r}; {r}-ta loc; {r[:-1]}l-a dat" for r in roots]
+    model = learn("extended", ";".join([*rows, "hukuk-a dat"]))
+    assert [model.says(root, "dat") for root in ("hukuk", "soluk")] == ["hukuka", "soluɰa"]
+
+
+def test_only_a_glide_is_taken_to_drop_out_of_a_cluster(turkish):
+    model = turkish(
+        "ev-i-nden p3s-abl; kol-u-ndan p3s-abl; dal-ɯ-ndan p3s-abl; el-i-nden p3s-abl;"
+        "ev-den abl; kol-dan abl; dal-dan abl; kɯz-dan abl; baʃ-tan abl"
+    )
+    assert model["abl"] == "DAn"
+
+
+def test_a_root_that_adds_any_syllable_adds_it_where_others_add_theirs(learn):
+    cases = {"x": "ad", "q": "poss", "l": "sub", "s": "abl"}
+    plain = [
+        f"{r}-{c} {cases[c]}" for r in ("xalqo", "qalu", "maqi", "sala", "ziru") for c in cases
+    ]
+    longer = [f"{r}-mo{c} {cases[c]}" for r in ("xalqi", "qala") for c in cases]
+    model = learn("extended", ";".join([*plain, *longer, "muhu-rex ad"]))
+    assert model.says("muhu", "poss") == "muhureq"
 
 
 def test_a_change_is_kept_to_the_kind_of_sound_that_it_has_been_heard_after(turkish):

@@ -87,7 +87,10 @@ def test_rules_are_learned_between_underlying_morphs_and_real_words():
 
 
 def test_real_turkish(shared):
-    roots = underform.learn(shared / "tables/turkish.tsv").grammar.roots
+    model = underform.learn(shared / "tables/turkish.tsv")
+    roots, productive = model.grammar.roots, model.rules().partition("Not productive")[0]
+    assert productive.count("∅ → j") == 1 and "stays" not in productive
+    assert model.grammar.size().rules <= 28
     ends = [roots[name].underlying[-1] for name in ("kitap", "top", "umut", "devlet")]
     assert ends == ["b", "p", "d", "t"]
 

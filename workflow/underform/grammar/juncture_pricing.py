@@ -5,6 +5,7 @@ calls them on the cyclic rules and the choices of form that those statements bec
 """
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from underform.grammar import cost, pricing
 from underform.grammar.shorthand.statements import (
@@ -104,15 +105,20 @@ def sound_bits(among: NaturalClass, slot: str, site: int | None) -> float:
     >>> sound_bits(k, "base1", -1), sound_bits(VOWELS, "affix1", -1), sound_bits(k, "base2", -1)
     (0, 0, 5.25)
     """
-    if among in (ANY_SEGMENT, EVERYTHING):
-        return 0
-    if among in (VOWELS, CONSONANTS) and slot in nearest_slots(site):
+    is_any, is_major, named, unrelated = _class_facts(among)
+    if is_any or (is_major and slot in nearest_slots(site)):
         return 0
     if site is not None and slot == focus_slot(site):
-        return 0 if len(among.named) == 1 else max(pricing.class_bits(among) - cost.SEGMENT, 0)
+        return 0 if len(among.named) == 1 else max(named - cost.SEGMENT, 0)
     # An affix mostly asks no more of its base than whether it ends in a vowel.
-    fussy = 0 if _changes_the_base(site) else pricing.unrelated_bits(among, ())
-    return cost.FROM_JUNCTURE.get(slot, 0) + pricing.class_bits(among) + fussy
+    return cost.FROM_JUNCTURE.get(slot, 0) + named + unrelated * (not _changes_the_base(site))
+
+
+@lru_cache(maxsize=4096)
+def _class_facts(among: NaturalClass) -> tuple[bool, bool, float, float]:
+    """Whether it is any sound, whether it is V or C, its bits, and those of being unrelated."""
+    is_any, is_major = among in (ANY_SEGMENT, EVERYTHING), among in (VOWELS, CONSONANTS)
+    return is_any, is_major, pricing.class_bits(among), pricing.unrelated_bits(among, ())
 
 
 def nearest_slots(site: int | None) -> tuple[str, ...]:

@@ -9,7 +9,6 @@ from underform.grammar import cost
 from underform.grammar.juncture_pricing import case_bits, nearest_slots
 from underform.grammar.shorthand.statements import (
     AFFIX,
-    AFFIX_EDGE,
     BASE,
     TAG_SLOTS,
     Condition,
@@ -116,7 +115,8 @@ class JunctureSearch:
         Turkish compounds that refuse an s make one for long roots in a high vowel.
         """
         data, paid = self.data, [option for option in options if option.bits]
-        if data.site == AFFIX_EDGE and self.outcome == data.default and len(paid) > 1:
+        # What blocks a rule is one thing, and no conjunction.
+        if data.site is not None and self.outcome == data.default and len(paid) > 1:
             return False
         if not data.in_base and all(option.slot in TAG_SLOTS for option in paid):
             return True

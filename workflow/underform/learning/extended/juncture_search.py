@@ -10,6 +10,7 @@ from underform.grammar.juncture_pricing import case_bits, nearest_slots
 from underform.grammar.shorthand.statements import (
     AFFIX,
     BASE,
+    POLYSYLLABIC,
     TAG_SLOTS,
     Condition,
 )
@@ -64,6 +65,10 @@ class JunctureSearch:
         options = self._as_usual(self.search.pruned(self.search.grown(start), len(start)))
         options = self.search.revised(options, self.data.focus if focused else None)
         options = self._as_usual(self._without_accidents(options))
+        if self.data.in_base and all(option.slot != "syllables" for option in options):
+            # Sparing monosyllables costs nothing, so it is tried even if the search passed it by.
+            longer = self.conditions.option(Condition.on("syllables", *POLYSYLLABIC))
+            options = max(options, (*options, longer), key=self.search.merit)
         merit = self.search.merit(options) - case_bits(self.data.output(self.outcome))
         if merit <= 0 or not self._is_well_attested(options):
             return None

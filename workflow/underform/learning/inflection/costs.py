@@ -48,13 +48,10 @@ WELL_KNOWN_CELL, WELL_KNOWN_LEXEME = 6, 4
 
 # --- Lining a form up with its lemma: what each pair of letters earns
 
-#: A shared consonant says more than a shared vowel, of which there are few.
-SAME_CONSONANT, SAME_VOWEL, SAME_BUT_ACCENT = 2.0, 1.7, 1.2
+SAME_LETTER, SAME_BUT_ACCENT = 2.0, 1.2
 #: Vowels change within stems more often than consonants do, and the two seldom swap.
 OTHER_VOWEL, OTHER_CONSONANT, OTHER_TYPE = -0.6, -1.3, -2.5
 GAP, LONGER_GAP = -1.3, -0.5
-#: Other things equal, a lemma's first letter faces the first letter of a word.
-SAME_START = 0.7
 
 # --- Where the stem stops, and where the morphs part
 
@@ -62,29 +59,26 @@ SAME_START = 0.7
 RECONSIDERED, SHORTEST_STEM = 3, 2
 LONGEST_MORPH = 12
 #: For what no other word shows: a fixed part, and a part for each letter.
-NEW_MORPH, NEW_LETTER = 1.0, 0.3
 NEW_LOSS, NEW_LOSS_LETTER = 2.0, 1.0
 NEW_CHANGE, NEW_CHANGE_LETTER = 3.0, 2.0
 #: A new morph's cost is divided by the lemmas that have it in one cell, raised to this power.
 SHARING = 0.5
-#: A slot holds what it never held as often as if so many more cells did. Of that, this much is
-#: a morph of another slot.
-NEW_TO_SLOT, OTHER_SLOT = 3, 0.3
+#: A slot holds what it never held as often as if so many more cells did.
+NEW_TO_SLOT = 3
 #: So many slots are offered, and more for each letter that the longer affixes add up to.
 FEWEST_SLOTS, SLOTS_PER_LETTER, MOST_SLOTS = 4, 0.45, 12
 #: In each round the morphs are estimated this often, and keep this share of the last estimate.
 ITERATIONS, INERTIA = 14, 0.4
-#: What is added at the stem's very end is an affix far more often than a change.
-FINAL_ADDED_LETTER, ADDED_LETTER, CHANGE_OF_TYPE = 4.0, 2.5, 1.0
+#: What is added near the stem's end is an affix far more often than a change.
+ADDED_LETTER = 3.0
 #: A new vowel at the stem's end is mostly an affix. A new consonant is mostly the old one, changed.
-FINAL_VOWEL, FINAL_CONSONANT = 1.5, -1.0
+FINAL_VOWEL, FINAL_CONSONANT = 1.0, -0.5
 #: Where the rest is equal, the stem keeps a letter that the form has.
 LOST_LETTER = 0.1
 #: More so at the front, or an infix would be a prefix for each first letter.
 FRONT_LETTER = 2.5
-#: Stems' ends are chosen this often. Each round counts the last one's, and, to this share, all
-#: that could have been chosen, so that an early mistake can be undone.
-ROUNDS, POSSIBLE = 3, 0.3
+#: Stems' ends are chosen this often. The first round counts all that could be chosen.
+ROUNDS = 3
 #: A piece of so few letters joins the neighbour that it has in so many cells or words, and in
 #: this share of its uses.
 GLUED_LETTERS, GLUED_CELLS, GLUED_WORDS, GLUED_SHARE = 2, 3, 8, 0.95
@@ -127,8 +121,8 @@ LONGER_COPY = 0.7
 
 #: What a weight costs for each unit, and for each unit squared. The first keeps the grammar short.
 SPARSITY, SHRINKAGE = 0.1, 0.03
-#: The descent starts from this share of each option's log count, and has settled by the last step.
-START, STEPS, RATE, MOMENTUM, MEMORY, DAMPING = 0.7, 80, 0.55, 0.8, 0.9, 0.5
+#: The descent has settled by the last step.
+STEPS, RATE, MOMENTUM, MEMORY, DAMPING = 80, 0.55, 0.8, 0.9, 0.5
 #: After these steps, the weights that are 0 and look like staying so are given up.
 PRUNING = (8, 15, 25, 40, 60)
 #: A weight under this changes too few words to earn its line.
@@ -139,8 +133,6 @@ LEAST_SHARE = 0.02
 SAME_BY_CHANCE = 10
 #: The most that is given beforehand against an affix in a word that lacks one of its features.
 MOST_LACKING = 5.0
-#: Cells are not drawn independently, so their number counts only to this power.
-INDEPENDENCE = 0.8
 #: The odds that an affix needs a feature, before its cells are looked at.
 NEEDED = 0.3
 
@@ -149,7 +141,6 @@ CONSTRAINTS = {
     constraints.PAIR: -0.4,
     constraints.TRIPLE: -0.4,
     constraints.NEW: -1.4,
-    constraints.BORROWED: -0.5,
     constraints.HOMOPHONY: -1.3,
 }
 #: The choices have seen much of what junctures and syncretism say, so these count for a share.

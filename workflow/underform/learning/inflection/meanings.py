@@ -39,6 +39,6 @@ def _affix(name: str, heard: list[Bundle], shares: dict[str, float]) -> Option:
 
 def _need(share: float, cells: int) -> float:
     """A feature of few cells is needed more surely than one that most have anyway."""
-    surprise = -math.log(share) * math.pow(cells, costs.INDEPENDENCE)
+    surprise = -math.log(share) * cells
     odds = costs.NEEDED * math.exp(min(surprise, 2 * costs.MOST_LACKING))
     return round(min(math.log(1 + odds), costs.MOST_LACKING), 1)

@@ -121,11 +121,9 @@ class Morphs:
         return votes / whole[:, self._cell], left_over / whole
 
     def _by_slot(self, uses: Floats) -> Floats:
-        """How many other cells have it in this slot, whatever their features, or in another."""
-        here = self._morph.others(uses)
-        anywhere = costs.OTHER_SLOT * here.sum(axis=0) / self._cells
-        anywhere[: self._cells] = 0.5
-        counts: Floats = here + costs.NEW_TO_SLOT * anywhere
+        """How many other cells have it in this slot. Half of what is new is an empty slot."""
+        counts = self._morph.others(uses)
+        counts[:, : self._cells] += costs.NEW_TO_SLOT / 2
         return counts
 
 
@@ -139,7 +137,5 @@ def _spelling_costs(tails: Sequence[Tail], morphs: Sequence[str]) -> Floats:
     affixes = {tail.number: tail.letters[tail.doubtful :] for tail in tails}
     counts = Counter("".join(affixes.values()))
     total = counts.total() + 10
-    letters = {
-        c: costs.NEW_LETTER - math.log((counts[c] + 0.5) / total) for c in {*"".join(morphs)}
-    }
-    return np.array([costs.NEW_MORPH + sum(map(letters.__getitem__, morph)) for morph in morphs])
+    letters = {c: -math.log((counts[c] + 0.5) / total) for c in {*"".join(morphs)}}
+    return np.array([sum(map(letters.__getitem__, morph)) for morph in morphs])

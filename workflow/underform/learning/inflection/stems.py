@@ -40,7 +40,7 @@ def find_stem(lemma: str, form: str, shapes: Shapes) -> Stem:
     """
     if (offset := form.find(lemma)) >= 0:
         return Stem(0, offset, tuple(lemma))
-    above = [costs.SAME_START * (before == " ") for before in f" {form}"]
+    above = [0.0] * (len(form) + 1)
     moves, best = [[_NONE] * len(above)], (0.0, 0, 0)
     for i, old in enumerate(lemma, 1):
         row, came = [0.0], [_NONE]
@@ -82,7 +82,7 @@ def _with_diphthongs(stem: Stem, lemma: str, shapes: Shapes) -> Stem:
 def _likeness(old: str, new: str, shapes: Shapes) -> float:
     vowel = shapes.is_vowel(old)
     if old == new:
-        return costs.SAME_VOWEL if vowel else costs.SAME_CONSONANT
+        return costs.SAME_LETTER
     if base(old) == base(new):
         return costs.SAME_BUT_ACCENT
     if vowel != shapes.is_vowel(new):

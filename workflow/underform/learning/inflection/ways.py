@@ -57,7 +57,6 @@ class StemEnds:
             context for word in words for at in _sites(word) for context in _contexts(word, at)
         )
         self._count([{pair for way in ways for pair in way.seen()} for ways in self._ways])
-        self._possible = self._used
 
     def chances(self) -> Floats:
         """Of each way, by the other words alone."""
@@ -82,8 +81,7 @@ class StemEnds:
         share = 0.0
         for context in event.contexts:
             pair = context, event.outcome
-            used = self._used[pair] - (pair in self._seen[word])
-            hits = (1 - costs.POSSIBLE) * used + costs.POSSIBLE * (self._possible[pair] - 1)
+            hits = self._used[pair] - (pair in self._seen[word])
             share = max(share, hits / (self._scopes[context] + 1))
         return min(event.if_new, -math.log(share)) if share else event.if_new
 
@@ -120,7 +118,6 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
 
 
 def _bias(old: str, new: str, is_final: bool, shapes: Shapes) -> float:
-    per_letter = costs.FINAL_ADDED_LETTER if is_final and new[:1] == old else costs.ADDED_LETTER
     swapped = bool(new) and shapes.is_vowel(new[0]) != shapes.is_vowel(old)
     at_end = costs.FINAL_VOWEL if shapes.is_vowel(old) or swapped else costs.FINAL_CONSONANT
-    return per_letter * len(new[1:]) + at_end * is_final + costs.CHANGE_OF_TYPE * swapped
+    return costs.ADDED_LETTER * len(new[1:]) + at_end * is_final

@@ -64,8 +64,7 @@ def weigh(
         _contests(decisions, options, taken, slots),
     )
     condition, option, weight, slot = _supports(conditions, taken, slots, prices.fewest)
-    start = np.where(condition == 0, costs.START * np.log(np.bincount(taken)[option]), 0)
-    values = _descend(contests, weight, slot, conditions.freedom[condition], start, prices)
+    values = _descend(contests, weight, slot, conditions.freedom[condition], prices)
     is_taken = np.isin(np.arange(len(contests.decision)), contests.taken)
     hits, scopes = (np.bincount(weight, mask, len(values)) for mask in (is_taken[slot], None))
     found: list[list[Weight]] = [[] for _ in options]
@@ -140,11 +139,11 @@ def _supports(
 
 
 def _descend(
-    contests: _Contests, weight: Ints, slot: Ints, freedom: Floats, values: Floats, prices: Prices
+    contests: _Contests, weight: Ints, slot: Ints, freedom: Floats, prices: Prices
 ) -> Floats:
     """Proximal gradient descent, with a step size for each weight as in Adam."""
-    result, alive = np.zeros(len(values)), np.arange(len(values))
-    speed, spread = np.zeros(len(values)), np.zeros(len(values))
+    result, values, speed, spread = np.zeros((4, len(freedom)))
+    alive = np.arange(len(freedom))
     for step in range(1, costs.STEPS + 1):
         errors = contests.errors(np.bincount(slot, values[weight], len(contests.decision)))
         slope = (
@@ -166,4 +165,4 @@ def _descend(
             values, speed, spread = values[kept], speed[kept], spread[kept]
             freedom, alive = freedom[kept], alive[kept]
     result[alive] = values
-    return result
+    return np.asarray(result)

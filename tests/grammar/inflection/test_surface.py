@@ -51,6 +51,13 @@ def test_a_choice_spells_out_an_exception_and_leaves_the_rest_to_the_rule():
     assert said(choices, ("saat", "N;PL;DAT"), ("at", "N;PL;DAT")) == ["saatlere", "atlara"]
 
 
+@pytest.mark.parametrize(("rule", "word"), [("", "odaa"), ("  ∅ → y / V + _ V\n", "odaya")])
+def test_parse_finds_what_the_rules_have_changed(rule, word):
+    known = "classes\n  class N\n    DAT;N = ~-A (1)\n    N;PL = ~-lAr (1)\nlexemes\n  oda, ev\n"
+    parses = Model.from_text(GRAMMAR + rule + known).parse([word])
+    assert parses.select("root", "analysis").rows() == [("oda", "DAT;N")]
+
+
 def test_explain_shows_the_underlying_form_and_then_the_rule():
     steps = str(Model.from_text(GRAMMAR).explain("ev", "N;PL")).split("\n")
     rule = next(number for number, step in enumerate(steps) if "harmony: A → e" in step)

@@ -50,7 +50,9 @@ def _entry(inflection: Inflection, candidate: Candidate) -> str:
 
 def _steps(contest: Contest) -> list[tuple[str, str]]:
     choice, result, taken, rival = contest
-    if taken.option in _NOTHING_DONE and (not rival or rival.probability < NOTABLE_RIVAL):
+    if taken.option in (*_NOTHING_DONE, choice) and (
+        not rival or rival.probability < NOTABLE_RIVAL
+    ):
         return []
     steps = [(result, f"{choice}: {_case_for(choice, taken)}")]
     return [*steps, ("", f"  not {_case_for(choice, rival)}")] if rival else steps

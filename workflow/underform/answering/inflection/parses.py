@@ -12,7 +12,7 @@ from underform.answering.spelling import Spelling
 from underform.dataset.triples import sounded
 from underform.errors import warn
 from underform.grammar.grammar import Grammar
-from underform.grammar.inflection.parts import Bundle, cell_name
+from underform.grammar.inflection.parts import Bundle, cell_name, part_of_speech
 from underform.grammar.inflection.search import Inflector
 
 #: So many lemmas are tried for a word, unless more are asked for.
@@ -52,7 +52,17 @@ def _parses(inflector: Inflector, form: str, tries: int) -> Iterator[tuple[str, 
         {tuple(c.split(";")) for class_ in inflection.classes for c in class_.paradigm}
     )
     lemmas = nlargest(tries, sorted(inflection.lexemes), key=likeness)
-    queries = [query for query in product(lemmas, bundles) if not inflector.listed(*query)]
+    one_of_each = {part_of_speech(bundle): bundle for bundle in bundles}
+    possible = {
+        (lemma, part)
+        for lemma, (part, bundle) in product(lemmas, one_of_each.items())
+        if inflector.chooser.may_give(lemma, bundle, form)
+    }
+    queries = [
+        (lemma, bundle)
+        for lemma, bundle in product(lemmas, bundles)
+        if (lemma, part_of_speech(bundle)) in possible and not inflector.listed(lemma, bundle)
+    ]
     for (lemma, bundle), best in zip(queries, inflector.best(queries), strict=True):
         if best and best.form == form:
             yield lemma, cell_name(bundle), best.probability

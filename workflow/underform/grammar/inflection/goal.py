@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from underform.grammar.inflection.changes import changed
 from underform.grammar.inflection.copies import filled
-from underform.grammar.inflection.derivation import Deriver, Draft
+from underform.grammar.inflection.derivation import DONE, Deriver, Draft
 from underform.grammar.inflection.facts import Word
 from underform.grammar.inflection.letters import abstraction
 from underform.grammar.inflection.parts import BEGINNING, CHANGE, ENDING
@@ -25,6 +25,21 @@ class Goal:
         if side := side_of(draft.choice):
             return set(self._affixes_in(left, side, options))
         return {option for option in options if self._fits(draft, option, left)}
+
+    def is_reachable(self) -> bool:
+        """Whether any choices give the form, however unlikely, and whatever its archiphonemes."""
+        deriver, word = self._deriver, self._word
+        waiting, seen = [deriver.start(word)], set[object]()
+        while waiting:
+            draft = waiting.pop()
+            if draft.choice == DONE or draft.choice in deriver.inflection.archiphonemes:
+                return True
+            lengths = (len("".join(part)) for part in deriver.morphs(word, draft))
+            if (state := (draft.choice, draft.start, draft.end, draft.at, *lengths)) not in seen:
+                seen.add(state)
+                options = self.admitted(draft, deriver.options(word, draft))
+                waiting += (deriver.after(word, draft, option) for option in options)
+        return False
 
     def _affixes_in(self, left: str, side: str, options: Sequence[str]) -> Iterator[str]:
         abstract = left.translate(self._abstracted)

@@ -11,7 +11,8 @@ from functools import lru_cache
 from msgspec import field
 
 from underform.grammar.inflection.slots import NOMINALS, VERBS, Slot, in_order
-from underform.phonology.rules import Part, Rule
+from underform.phonology.classes import NaturalClass
+from underform.phonology.rules import Part, Rule, Segment, Sound
 
 #: A word's features, sorted, since their order never matters.
 Bundle = tuple[str, ...]
@@ -115,6 +116,15 @@ class Inflection(Part, frozen=True):
         cases = (case for rule in self.rules for case in rule.cases)
         ruled = {name for case in cases for sound in case.target for name in sound.among.named}
         return {name for name in self.archiphonemes if name in self.choices or name not in ruled}
+
+    def rules_only_fill(self) -> bool:
+        """Whether they just put one of its own letters in each archiphoneme's place."""
+        fills = {
+            ((Sound(NaturalClass.of([name])),), (Segment(letter),))
+            for name, letters in self.archiphonemes.items()
+            for letter in letters
+        }
+        return all((c.target, c.output) in fills for rule in self.rules for c in rule.cases)
 
     def affixes(self) -> list[tuple[Slot, Option]]:
         slots = in_order(self.choices)

@@ -68,6 +68,18 @@ class Chooser:
                 found.append(Framed(lemma, particle, frame, chance, heads))
         return found
 
+    def may_give(self, lemma: str, bundle: Bundle, form: str) -> bool:
+        """If not, no other cell of this part of speech can give it either."""
+        particle = self.particle(lemma, bundle)
+        readings = phrases.readings(lemma, form, particle)
+        return not self.inflection.rules_only_fill() or any(
+            all(
+                Goal(goal, self.deriver.word(head, bundle, None), self.deriver).is_reachable()
+                for head, goal in zip(frame.heads(lemma, particle), goals, strict=True)
+            )
+            for frame, goals in readings
+        )
+
     def particle(self, lemma: str, bundle: Bundle) -> str:
         return phrases.particle_of(lemma, self.inflection.particles.get(part_of_speech(bundle), ()))
 

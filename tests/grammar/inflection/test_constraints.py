@@ -47,6 +47,7 @@ def test_what_the_lemma_has_is_no_violation():
     ("constraint", "order"),
     [
         ("new-pattern", ["alıyor", "aldı", "alyor"]),
+        ("new-affixes", ["alıyor", "aldı", "alyor"]),
         ("borrowed-pattern", ["alıyor", "alyor", "aldı"]),
     ],
 )

@@ -21,12 +21,13 @@ from underform.grammar.inflection.patterns import affixes_in, pattern_of
 from underform.grammar.inflection.syncretism import Syncretism
 
 PAIR, TRIPLE, NEW, BORROWED = "unheard-pair", "unheard-triple", "new-pattern", "borrowed-pattern"
-HOMOPHONY = "homophony"
+NEW_AFFIXES, HOMOPHONY = "new-affixes", "homophony"
 #: No weight on a finished word is further from 0.
 HEAVIEST = 20
 MEANINGS = {
     PAIR: "for each two letters in a row that no word has",
     TRIPLE: "for each three letters in a row that no word has",
+    NEW_AFFIXES: "if its class was heard in this cell, but never with its affixes",
     NEW: "if its class was heard in this cell, but never with its pattern",
     BORROWED: "if its class has its pattern only in other cells",
     HOMOPHONY: "if another cell has its affixes, unless `syncretism` gives it more",
@@ -88,8 +89,10 @@ class Constraints:
 
     def _on_pattern(self, word: Word, pattern: str) -> Iterator[tuple[str, str]]:
         cell, cells = cell_name(word.bundle), self._cells.get((word.class_name, pattern), set())
-        if cell not in cells and cell in self._paradigms.get(word.class_name, ()):
+        if cell not in cells and (heard := self._paradigms.get(word.class_name, {}).get(cell)):
             yield NEW, pattern
+            if affixes_in(pattern) not in (affixes_in(other.exponents) for other in heard):
+                yield NEW_AFFIXES, affixes_in(pattern)
         if cell not in cells and cells:
             yield BORROWED, pattern
 

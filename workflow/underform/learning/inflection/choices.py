@@ -56,7 +56,7 @@ def with_choices(
     weighed = replace(bare, choices=choices)
     used = {fact for weight in weighed.weights() for fact in weight.conditions}
     lexemes = {
-        lemma: tuple(m for m in _others(heard, None) or () if m[0] != "-" or f"marked={m}" in used)
+        lemma: tuple(m for m in _others(heard, None) or () if _is_needed(m, used))
         for lemma, heard in sorted(marks.items())
     }
     classes = classes_with_paradigms(paths)
@@ -71,10 +71,17 @@ def with_choices(
 
 
 def _marks(word: Segmented) -> list[str]:
-    """The changes in its stem, and the suffix next to that."""
+    """The changes in its stem, the suffix next to that, and any prefix in the innermost slot."""
     changes = enumerate(word.changes, word.start)
     stem = [stem_mark(at, change) for at, change in changes if change != STAYS]
-    return stem + [hyphenated(SUFFIX, suffix) for suffix in word.suffixes if suffix][:1]
+    suffixes = [hyphenated(SUFFIX, suffix) for suffix in word.suffixes if suffix]
+    prefixes = [hyphenated(PREFIX, prefix) for prefix in word.prefixes[:1] if prefix]
+    return [*stem, *suffixes[:1], *prefixes]
+
+
+def _is_needed(mark: str, conditions: set[str]) -> bool:
+    """That of a stem always is. That of an affix is kept only if some weight asks for it."""
+    return mark.partition(":")[0].isdecimal() or f"marked={mark}" in conditions
 
 
 def _others(heard: list[tuple[Bundle, list[str]]], but: Bundle | None) -> tuple[str, ...] | None:

@@ -21,8 +21,8 @@ class Prices(NamedTuple):
     fewest: int
 
 
-#: Coarse cuts, finer cuts, and finer still with twice the weights. Each language is tried on all.
-PRICES = Prices(0.4, 12, 0.7, 3), Prices(1.3, 12, 0.7, 3), Prices(1.7, 3, 0.4, 3)
+#: Coarse cuts, finer cuts, and finer still with thrice the weights. Each language is tried on all.
+PRICES = Prices(0.4, 12, 0.7, 3), Prices(1.3, 12, 0.7, 3), Prices(1.9, 1, 0.2, 1)
 #: A longer grammar is taken only if it gets this share more of the held-out words right.
 WORTH_MORE_WEIGHTS = 0.01
 #: With fewer words than this, too few can be held out to tell, and the prices are these.
@@ -140,7 +140,8 @@ NEEDED = 0.3
 CONSTRAINTS = {
     constraints.PAIR: -0.4,
     constraints.TRIPLE: -0.4,
-    constraints.NEW: -1.4,
+    constraints.NEW_AFFIXES: -0.9,
+    constraints.NEW: -0.4,
     constraints.HOMOPHONY: -1.3,
 }
 #: The choices have seen much of what junctures and syncretism say, so these count for a share.
@@ -169,7 +170,7 @@ def _affix(side: str, near: str, far: str) -> dict[str, float]:
         "class feature": 0.8,
         f"{near}|marked|lexeme": 0.5,
         f"{side}|{side}-shape {near}": 0.5,
-        f"{side} lexeme": 0.5,
+        f"{side} lexeme|marked": 0.5,
         f"{near} feature": 0.3,
         f"{near}|class cell": 0.3,
         far: 0.2,

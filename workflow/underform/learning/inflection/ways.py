@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from underform.grammar.inflection.letters import Shapes
+from underform.grammar.inflection.letters import Shapes, is_modifier
 from underform.grammar.inflection.parts import Bundle, part_of_speech
 from underform.learning.inflection import costs
 from underform.learning.inflection.stems import Stem
@@ -109,7 +109,7 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
         for at in range(sites.start, stem.end):
             if (new := stem.letters[at - stem.start]) != lemma[at]:
                 outcome = new.replace(lemma[at], "_", 1)
-                added = len(new) - (lemma[at] in new)
+                added = _sounds(new) - (lemma[at] in new)
                 if_new = costs.NEW_CHANGE + costs.NEW_CHANGE_LETTER * added
                 events.append(Event(_contexts(word, at), outcome, if_new))
                 bias += _bias(lemma[at], new, at == stem.end - 1, shapes)
@@ -120,4 +120,9 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
 def _bias(old: str, new: str, is_final: bool, shapes: Shapes) -> float:
     swapped = bool(new) and shapes.is_vowel(new[0]) != shapes.is_vowel(old)
     at_end = costs.FINAL_VOWEL if shapes.is_vowel(old) or swapped else costs.FINAL_CONSONANT
-    return costs.ADDED_LETTER * len(new[1:]) + at_end * is_final
+    return costs.ADDED_LETTER * _sounds(new[1:]) + at_end * is_final
+
+
+def _sounds(letters: str) -> int:
+    """A sign of length, or an accent, is part of the sound before it."""
+    return sum(not is_modifier(letter) for letter in letters)

@@ -63,23 +63,28 @@ def accuracy(shared: Path, chosen: list[str]) -> Iterator[Sequence[object]]:
     if (file := folder / "results-2018.tsv").exists():
         known |= read_table(file, ["language"]).rows_by_key("language", named=True)
     for size in SIZES:
-        names = [own for own in chosen or known if (folder / f"{own}-train-{size}").exists()]
-        results = [trial(folder, own, size) for own in names]
+        names = [name for name in chosen or known if (folder / f"{name}-train-{size}").exists()]
+        results = [trial(folder, name, size) for name in names]
         rows = []
-        for own in results:
-            then = known[own.language][0]
+        for result in results:
+            then = known[result.language][0]
             peers = [float(then.get(f"{size}_{n}", "nan")) for n in ("baseline", "winner")]
             figures = [
-                own.accuracy,
+                result.accuracy,
                 *peers,
-                own.accuracy - peers[1],
-                calibration_error(own.answers),
+                result.accuracy - peers[1],
+                calibration_error(result.answers),
             ]
-            rows.append([own.language, *figures, own.weights, own.learning, own.predicting])
+            rows.append(
+                [result.language, *figures, result.weights, result.learning, result.predicting]
+            )
         yield size, "accuracy", "baseline", "winner", "gap", "calibration", "weights", "s", "s/1000"
         yield from sorted(rows, key=lambda row: row[4])
         yield "mean", *map(fmean, list(zip(*rows, strict=True))[1:])
-        yield "pooled calibration", calibration_error([a for own in results for a in own.answers])
+        yield (
+            "pooled calibration",
+            calibration_error([a for result in results for a in result.answers]),
+        )
 
 
 def ipa(shared: Path, chosen: list[str]) -> Iterator[Sequence[object]]:
@@ -87,8 +92,8 @@ def ipa(shared: Path, chosen: list[str]) -> Iterator[Sequence[object]]:
     for language in chosen or CODES:
         files = (shared / "unimorph" / f"{language}-train-{size}" for size in SIZES)
         spelling, dev = f"{CODES[language]}-Latn", shared / "unimorph" / f"{language}-dev"
-        models = (underform.learn(own, format="unimorph", orthography=spelling) for own in files)
-        yield language, *(100 * underform.score(own, dev)["accuracy"][0] for own in models)
+        models = (underform.learn(path, format="unimorph", orthography=spelling) for path in files)
+        yield language, *(100 * underform.score(model, dev)["accuracy"][0] for model in models)
 
 
 def large(shared: Path, _: list[str]) -> Iterator[Sequence[object]]:
@@ -99,7 +104,9 @@ def large(shared: Path, _: list[str]) -> Iterator[Sequence[object]]:
         form=pl.col("segmentation").str.replace_all("-", ""),
         features=pl.col("analysis").str.replace_all("-", ";"),
     )
-    more = triples.with_columns(("ta" + pl.col(own)).alias(own) for own in ("lemma", "form"))
+    more = triples.with_columns(
+        ("ta" + pl.col(column)).alias(column) for column in ("lemma", "form")
+    )
     with tempfile.TemporaryDirectory() as folder:
         path, start = Path(folder) / "triples", time.process_time()
         pl.concat([triples, more]).head(100_000).write_csv(path, separator="\t")
@@ -112,5 +119,7 @@ if __name__ == "__main__":
     name, folder, *languages = sys.argv[1:] if sys.argv[2:] else [*sys.argv[1:], "../shared"]
     for row in {"accuracy": accuracy, "ipa": ipa, "large": large}[name](Path(folder), languages):
         print(
-            *(f"{own:.3f}" if isinstance(own, float) else own for own in row), sep="\t", flush=True
+            *(f"{cell:.3f}" if isinstance(cell, float) else cell for cell in row),
+            sep="\t",
+            flush=True,
         )

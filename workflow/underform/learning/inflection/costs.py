@@ -79,6 +79,8 @@ LOST_LETTER = 0.1
 FRONT_LETTER = 2.5
 #: Stems' ends are chosen this often. The first round counts all that could be chosen.
 ROUNDS = 3
+#: Where morphs are parted, one means the features that this share of its words have.
+USUAL_SHARE = 0.75
 #: A piece of so few letters joins the neighbour that it has in so many cells or words, and in
 #: this share of its uses.
 GLUED_LETTERS, GLUED_CELLS, GLUED_WORDS, GLUED_SHARE = 2, 3, 8, 0.95

@@ -17,6 +17,7 @@ from underform.learning.inflection import costs
 from underform.learning.inflection.gluing import glued
 from underform.learning.inflection.lattice import Lattice
 from underform.learning.inflection.morphs import Morphs, Tail
+from underform.learning.inflection.parting import parted
 from underform.learning.inflection.stems import Stem
 from underform.learning.inflection.ways import StemEnds, Uncut
 
@@ -58,7 +59,8 @@ def _cut(words: list[Uncut], shapes: Shapes, abstracted: dict[int, str], bonus: 
         chosen = ends.choose(of_ends * lattice.onwards(chances, best_only=True)[0, places])
     stems = [ends.ways[way].stem for way in chosen]
     lengths = lattice.best_cuts(chances, places[chosen])
-    return [*map(Cut, stems, glued([*map(_pieces, words, stems, lengths)], abstracted))]
+    joined = glued([*map(_pieces, words, stems, lengths)], abstracted)
+    return [*map(Cut, stems, parted(joined, [word.bundle for word in words], abstracted))]
 
 
 def _pieces(word: Uncut, stem: Stem, lengths: tuple[int, ...]) -> tuple[tuple[str, ...], Bundle]:

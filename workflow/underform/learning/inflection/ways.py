@@ -118,6 +118,7 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
 
 
 def _bias(old: str, new: str, is_final: bool, shapes: Shapes) -> float:
+    is_final &= not is_modifier(new[-1:] or old)  # No affix begins with a sign of length.
     swapped = bool(new) and shapes.is_vowel(new[0]) != shapes.is_vowel(old)
     at_end = costs.FINAL_VOWEL if shapes.is_vowel(old) or swapped else costs.FINAL_CONSONANT
     return costs.ADDED_LETTER * _sounds(new[1:]) + at_end * is_final

@@ -1,0 +1,68 @@
+"""The learner's numbers, pinned together by the grammar of one untidy invented language.
+
+After a change that is meant, and that benchmarks/unimorph.py bears out, write it again with
+`python -m tests.learning.inflection.test_costs`, and read the difference.
+"""
+
+from pathlib import Path
+from random import Random
+
+from underform import Model
+from underform.grammar.grammar import Grammar
+from underform.learning.inflection.framing import Triple
+from underform.learning.inflection.learner import learn_inflection
+from underform.phonology.features import Features
+
+EXPECTED = Path(__file__).with_name("untidy.txt")
+CASES = {"NOM": "", "ACC": "", "GEN": "n", "LOC": "DA", "ABL": "DAn", "INS": "AmAk"}
+PERSONS = {"1": "m", "2": "s", "3": ""}
+
+
+def joined(stem, suffixes):
+    """Harmony, voicing agreement, a buffer vowel and the loss of k between vowels."""
+    is_back, word = any(vowel in "aou" for vowel in stem), stem
+    if stem[-1] == "k" and suffixes[:1] in ("A", "n"):
+        word = stem[:-1] + "g"
+    for letter in "i" * (suffixes == "n" and stem[-1] not in "aeiouö") + suffixes:
+        sounds = {"A": "a" if is_back else "e", "D": "t" if word[-1] in "ptks" else "d"}
+        word += sounds.get(letter, letter)
+    return word
+
+
+def noun(draw, root):
+    case, number = draw.choice([*CASES]), draw.choice(["SG", "PL"])
+    stem = root.replace("o", "uo") if number == "PL" and root[-1] == "r" else root
+    return root, joined(stem, "lAr" * (number == "PL") + CASES[case]), ("N", case, number)
+
+
+def verb(draw, root):
+    person, tense = draw.choice([*PERSONS]), draw.choice(["PRS", "PST", "FUT"])
+    lemma = root + draw.choice(["ir", "ir", "ur"])
+    stems = {"PRS": lemma[:-1], "PST": f"ho{root}ib", "FUT": f"{lemma}é"}
+    return lemma, stems[tense] + PERSONS[person], ("V", tense, person)
+
+
+def untidy_words(count=140):
+    """One word in twenty has another's features."""
+    draw = Random(0)
+    for _ in range(count):
+        vowels = draw.choice(["aou", "eiö"])
+        letters = ["ptkbsml", vowels, "tkdrnl", vowels, "ptksrnm" + vowels[0]]
+        lemma, form, features = draw.choice([noun, noun, verb])(
+            draw, "".join(map(draw.choice, letters))
+        )
+        features = noun(draw, lemma)[2] if draw.random() < 0.05 else features
+        yield Triple(lemma, form, tuple(sorted(features)))
+
+
+def untidy_grammar():
+    inflection, _ = learn_inflection([*untidy_words()])
+    return Model(Grammar(Features((), {}), inflection=inflection)).text()
+
+
+def test_the_grammar_of_an_untidy_language_is_the_one_that_was_read():
+    assert untidy_grammar() == EXPECTED.read_text(encoding="utf-8")
+
+
+if __name__ == "__main__":
+    EXPECTED.write_text(untidy_grammar(), encoding="utf-8")

@@ -1,0 +1,62 @@
+"""Parting morphs that are two, since they begin with another morph of their slot and its meaning.
+
+Estimation cannot do this: the first piece would have to move to a new slot in all words at once.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from underform.grammar.inflection.letters import is_modifier
+from underform.grammar.inflection.parts import Bundle
+from underform.learning.inflection import costs
+from underform.learning.inflection.gluing import Morphs
+
+
+def parted(
+    cuts: list[Morphs], bundles: Sequence[Bundle], abstracted: dict[int, str]
+) -> list[Morphs]:
+    """
+    >>> cuts = {"N;PL": "lar", "DAT;N;PL": "lara", "LOC;N;PL": "larda", "LOC;N": "da", "N": ""}
+    >>> parted([(cut,) for cut in cuts.values()], [(*c.split(";"),) for c in cuts], {})
+    [('lar', ''), ('lar', 'a'), ('lar', 'da'), ('', 'da'), ('', '')]
+    """
+    for slot in reversed(range(len(cuts[0]))):
+        morphs = (cut[slot].translate(abstracted) for cut in cuts)
+        if firsts := _first_pieces(_meanings([*zip(morphs, bundles, strict=True)])):
+            cuts = [_split(cut, slot, firsts, abstracted) for cut in cuts]
+    return cuts
+
+
+def _meanings(uses: list[tuple[str, Bundle]]) -> dict[str, set[str]]:
+    """The features that each morph nearly always comes with, and that other words often lack."""
+    heard = defaultdict[str, list[Bundle]](list)
+    for morph, bundle in uses:
+        heard[morph].append(bundle)
+    everywhere = _usual([bundle for _, bundle in uses])
+    return {morph: _usual(heard[morph]) - everywhere for morph in heard if morph}
+
+
+def _usual(bundles: list[Bundle]) -> set[str]:
+    counts = Counter(feature for bundle in bundles for feature in bundle)
+    return {feature for feature in counts if counts[feature] >= costs.USUAL_SHARE * len(bundles)}
+
+
+def _first_pieces(meanings: dict[str, set[str]]) -> dict[str, int]:
+    """For each morph that gives its first letters to a new slot, how many."""
+    found = dict[str, int]()
+    for first in sorted(meanings, key=len):
+        longer = [
+            morph
+            for morph, meaning in meanings.items()
+            if morph.startswith(first) and meaning >= meanings[first] and morph not in found
+            if morph != first and not is_modifier(morph[len(first)])
+        ]
+        is_borne_out = longer[1:] or any(morph[len(first) :] in meanings for morph in longer)
+        if first.strip()[1:] and meanings[first] and first not in found and is_borne_out:
+            found |= dict.fromkeys([first, *longer], len(first))
+    return found
+
+
+def _split(cut: Morphs, slot: int, firsts: dict[str, int], abstracted: dict[int, str]) -> Morphs:
+    length = firsts.get(cut[slot].translate(abstracted), 0)
+    return (*cut[:slot], cut[slot][:length], cut[slot][length:], *cut[slot + 1 :])

@@ -63,6 +63,7 @@ EXPONENTS = {
     "template": ("CaCaC", lambda w: f"{w[0]}u{w[2]}i{w[4]}", "change", "a→u"),
     "umlaut": ("CVCC", lambda w: w.replace("a", "ä").replace("u", "ü") + "er", "change", "gains ̈"),
     "gradation": ("CVttV", lambda w: w.replace("tt", "t", 1) + "n", "change", "drops"),
+    "gemination": ("CVCVC", lambda w: w + w[-1] + "oh", "change", "doubles"),
     "accent": ("CáCVCV", lambda w: w.replace("á", "a") + "wé", "change", "loses ́"),
     "auxiliary": ("CVCVC", lambda w: f"ho {w}", "prefix", "ho "),
 }

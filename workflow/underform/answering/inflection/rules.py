@@ -10,6 +10,7 @@ from underform.answering.inflection.conditions import (
     words_with,
 )
 from underform.grammar.inflection.changes import ARROW, changed
+from underform.grammar.inflection.facts import EDGE
 from underform.grammar.inflection.parts import CHANGE, Option, Weight
 from underform.grammar.text.inflection import notation
 from underform.grammar.text.inflection.notation import atom
@@ -18,6 +19,8 @@ from underform.grammar.text.quoting import listing
 #: How each kind of fact is written before the blank, or after it.
 _BEFORE = {"left": "{}", "left-type": "{}", "vowel": "{} C*", "harmonic": "{} …", "harmony": "{} …"}
 _AFTER = {"next": "{}", "next-shape": "{}", "right": "{}", "rest": "{}", "suffix": "+ {}"}
+#: Suffixes may follow it, as they cannot follow #.
+LEMMA_END = "]"
 
 
 def sound_rule(name: str, sound: Option) -> Iterator[str]:
@@ -67,7 +70,8 @@ def _conditioned(change: str, weight: Weight) -> str:
         if kind in _BEFORE and not before and value != "same":
             before = _BEFORE[kind].format(listing(value) if kind == "harmony" else atom(value))
         elif kind in _AFTER and not after:
-            after = _AFTER[kind].format(atom(value))
+            letters = value.replace(EDGE, LEMMA_END) if kind in ("right", "rest") else value
+            after = _AFTER[kind].format(atom(letters))
         else:
             others.append(notation.fact(fact))
     environment = f" / {f'{before} _ {after}'.strip()}" * bool(before or after)

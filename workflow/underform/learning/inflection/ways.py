@@ -118,6 +118,8 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
 
 
 def _bias(old: str, new: str, is_final: bool, shapes: Shapes) -> float:
+    if new == old * 2 and not shapes.is_vowel(old):  # English stopped has no suffix -p.
+        return 0
     is_final &= not is_modifier(new[-1:] or old)  # No affix begins with a sign of length.
     swapped = bool(new) and shapes.is_vowel(new[0]) != shapes.is_vowel(old)
     at_end = costs.FINAL_VOWEL if shapes.is_vowel(old) or swapped else costs.FINAL_CONSONANT

@@ -45,9 +45,11 @@ def test_the_readmes_grammar_fills_a_grid_whose_header_is_in_capitals(sheet):
 
 
 def test_the_inflection_written_by_hand_gives_the_words_that_its_page_says():
-    page = (ROOT / "docs" / "unimorph.md").read_text(encoding="utf-8")
-    model = Model.from_text(re.findall(r"```grammar\n(.*?)```", page, re.DOTALL)[0])
-    said = model.predict([("Bach", "N;DAT;PL"), ("Bahn", "N;DAT;FEM;PL")])
+    page = (ROOT / "docs" / "inflection.md").read_text(encoding="utf-8")
+    german, turkish = map(Model.from_text, re.findall(r"```grammar\n(.*?)```", page, re.DOTALL))
+    plurals = turkish.predict([(noun, "N;PL") for noun in ("ev", "at", "saat")])
+    assert plurals["prediction"].to_list() == ["evler", "atlar", "saatler"]
+    said = german.predict([("Bach", "N;DAT;PL"), ("Bahn", "N;DAT;FEM;PL")])
     assert said["prediction"].to_list() == ["Bächen", "Bahnen"]
 
 

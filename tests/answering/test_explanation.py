@@ -50,6 +50,6 @@ def test_marks_guesses_and_listed_words_are_named():
     assert "hour is marked front" in explained("hour", "Stem-DAT")[0]
     assert explained("kep", "Stem")[0] == "/keb/ underlying form (guessed, with probability 0.75)"
     assert explained("hour", "Stem-PL")[1:] == [
-        "saatlar- listed as a whole word",
+        "saatlar-∅ listed as a whole word",
         "[saatlar] surface form",
     ]

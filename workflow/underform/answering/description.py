@@ -1,4 +1,4 @@
-"""A grammar laid out for reading, with its productive rules apart from the rest."""
+"""A grammar laid out for reading, with its rules in order and the fragments apart."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from underform.grammar.consistency import symbols_in_forms_and_rules
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Exponent
+from underform.grammar.shorthand.cyclic import PLACE_NAMES
 from underform.grammar.text.affixes import where_chosen
 from underform.grammar.text.notation import case_notation, process
 from underform.grammar.text.quoting import NOTHING, WIDTH, listing, padded
@@ -27,11 +28,23 @@ class Statement:
     cases: list[tuple[str, Evidence | None]]
     #: The roots that it is limited to, if it asks for a mark.
     roots: tuple[str, ...] | None = None
+    #: Whether it is a step of its own in the derivation, and not one case among rivals.
+    is_step: bool = False
 
     @property
     def is_productive(self) -> bool:
         """A rule that was written by hand, and has no evidence, is taken to be."""
         return self.roots is None and any(not tally or tally.productive for _, tally in self.cases)
+
+    @property
+    def is_fragment(self) -> bool:
+        """A minor rule that is a step of its own may feed or bleed others, so it is no fragment."""
+        return not (self.is_productive or self.is_step)
+
+
+def _is_one_process(rule: Rule, grammar: Grammar) -> bool:
+    """A cyclic rule with no name but its place's has unrelated cases that compete for it."""
+    return rule not in grammar.cyclic or rule.name not in ("", *PLACE_NAMES.values())
 
 
 def worded(statement: Case | Exponent, rule: Rule | None, grammar: Grammar) -> tuple[str, str]:
@@ -45,14 +58,13 @@ def worded(statement: Case | Exponent, rule: Rule | None, grammar: Grammar) -> t
             f"{tag} is /{statement.form or NOTHING}/ {where_chosen(statement)}".strip(),
         )
     assert rule
-    # The cases of a cyclic rule are unrelated processes that compete for one place.
-    alone = len(rule.cases) == 1 or rule not in grammar.cyclic
+    alone = len(rule.cases) == 1 or _is_one_process(rule, grammar)
     line = ", ".join([case_notation(statement), *(manner(rule) if alone else [])])
     return (alone and rule.name) or process(statement), line
 
 
 def statements(grammar: Grammar) -> Iterator[Statement]:
-    """In the order in which they apply. A word-level rule's cases for any root stay together.
+    """In the order in which they apply. One process's cases for any root stay together.
 
     >>> from underform import Model
     >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
@@ -61,10 +73,10 @@ def statements(grammar: Grammar) -> Iterator[Statement]:
     """
     choices = [e for affix in grammar.affixes.values() for e in affix.exponents if e.is_conditional]
     groups: list[tuple[Rule | None, list[Case] | list[Exponent]]] = [(None, [e]) for e in choices]
-    groups += [(rule, [case]) for rule in grammar.cyclic for case in rule.cases]
-    for rule in grammar.rules:
-        groups += [(rule, [case]) for case in rule.cases if case.environment.marks]
-        groups += [(rule, [case for case in rule.cases if not case.environment.marks])]
+    for rule in (*grammar.cyclic, *grammar.rules):
+        whole = _is_one_process(rule, grammar)
+        groups += [(rule, [case]) for case in rule.cases if case.environment.marks or not whole]
+        groups += [(rule, [case for case in rule.cases if whole and not case.environment.marks])]
     marked = {name: {*root.marks} for name, root in grammar.roots.items() if root.marks}
     for owner, cases in (group for group in groups if group[1]):
         names, lines = zip(*(worded(statement, owner, grammar) for statement in cases), strict=True)
@@ -75,7 +87,23 @@ def statements(grammar: Grammar) -> Iterator[Statement]:
             )
         marks = {*cases[0].environment.marks}
         roots = tuple(name for name in marked if marks <= marked[name]) if marks else None
-        yield Statement(names[0], list(zip(lines, (s.evidence for s in cases), strict=True)), roots)
+        is_step = bool(
+            owner and _is_one_process(owner, grammar) and (not marks or _is_minor(owner))
+        )
+        evidence = (statement.evidence for statement in cases)
+        yield Statement(names[0], list(zip(lines, evidence, strict=True)), roots, is_step)
+
+
+def _is_minor(rule: Rule) -> bool:
+    return all(case.environment.marks for case in rule.cases)
+
+
+def with_silent_morphs(segmentation: str) -> str:
+    """
+    >>> with_silent_morphs("-sulat"), with_silent_morphs("xlep-")
+    ('∅-sulat', 'xlep-∅')
+    """
+    return "-".join(morph or NOTHING for morph in segmentation.split("-"))
 
 
 def legend(names: Iterable[str], grammar: Grammar) -> list[str]:
@@ -111,26 +139,30 @@ def describe_roots(grammar: Grammar) -> list[str]:
 def describe_rules(grammar: Grammar) -> str:
     every = list(statements(grammar))
     lines = [*archiphoneme_legend(grammar), ""]
-    for number, rule in enumerate((rule for rule in every if rule.is_productive), 1):
+    for number, rule in enumerate((rule for rule in every if not rule.is_fragment), 1):
         lines += _described(f"{number:3}. {rule.name + ':':21}", rule)
-    if fragments := [rule for rule in every if not rule.is_productive]:
+    if fragments := [rule for rule in every if rule.is_fragment]:
         lines += ["", "Not productive (for marked roots, or for very few words):"]
-        lines += (line for rule in fragments for line in _described(" ", rule))
+        lines += (line for rule in fragments for line in _described(f"  {rule.name}:", rule))
     return ("\n".join(lines).strip("\n") or "No rules.") + "\n"
 
 
 def _described(lead: str, rule: Statement) -> Iterator[str]:
-    indent = len(lead) + 5
+    indent = 6 if rule.is_fragment else len(lead) + 5
     for number, (line, evidence) in enumerate(rule.cases):
         yield f"{' ' * len(lead) if number else lead} {line}"
         if evidence and evidence.scope:
-            yield from _wrapped([counts(evidence), *evidence.examples[1:]], "", indent)
-            yield from _wrapped(some(evidence.exceptions), "except ", indent)
+            further = map(with_silent_morphs, evidence.examples[1:])
+            yield from _wrapped([counts(evidence), *further], "", indent)
+            exceptions = tuple(map(with_silent_morphs, evidence.exceptions))
+            yield from _wrapped(some(exceptions), "except ", indent)
+    if not (rule.is_productive or rule.is_fragment):
+        yield " " * indent + "not productive"
     yield from _wrapped(rule.roots or (), "roots: ", indent)
 
 
 def counts(evidence: Evidence) -> str:
-    example = "".join(f"; as in {word}" for word in evidence.examples[:1])
+    example = "".join(f"; as in {with_silent_morphs(word)}" for word in evidence.examples[:1])
     return f"hits {evidence.hits}, scope {evidence.scope}, threshold {evidence.threshold}{example}"
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from underform.answering.description import legend, worded
+from underform.answering.description import legend, with_silent_morphs, worded
 from underform.answering.prediction import failures
 from underform.answering.screening import screen
 from underform.errors import UserError
@@ -60,6 +60,7 @@ def explain(grammar: Grammar, query: pl.DataFrame) -> Derivation:
             # A rule that applies to no effect is shown only where it keeps another from applying.
             if before != after or not step.rule or len(step.rule.cases) > 1:
                 steps.append((after, _why(step, grammar)))
+    steps = [(with_silent_morphs(form), why) for form, why in steps]
     reason = failures(grammar, surface)[0]
     return Derivation(steps, "" if reason else surface.strings.words()[0], reason or "")
 

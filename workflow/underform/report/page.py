@@ -51,8 +51,8 @@ def _grammar(model: Model) -> dict[str, Any]:
         "size": model.grammar.size(),
         "morphology": model.grammar.morphology,
         "inflection": model.rules() if model.grammar.inflection else None,
-        "rules": [rule for rule in every if rule.is_productive],
-        "minor": [rule for rule in every if not rule.is_productive],
+        "rules": [rule for rule in every if not rule.is_fragment],
+        "minor": [rule for rule in every if rule.is_fragment],
         "listed": sum(map(len, model.grammar.listed.values())),
     }
 

@@ -26,7 +26,8 @@ from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import ANY_TAG, JUNCTURE, Case, Environment, Rule, Side, Sound, Term
 
-_NAMES = {
+#: A rule that gathers all the changes at one place is named for that place.
+PLACE_NAMES = {
     ("right", True): "start of a suffix",
     ("right", False): "end of the base",
     ("left", True): "end of a prefix",
@@ -43,7 +44,7 @@ def cyclic_rules(
         key = rewrite.side, rewrite.site == AFFIX_EDGE
         groups.setdefault(key, []).append(_case(rewrite, marks, tier))
     return [
-        Rule(tuple(cases), _NAMES[side, on_affix], side=side, adjacent=not on_affix)
+        Rule(tuple(cases), PLACE_NAMES[side, on_affix], side=side, adjacent=not on_affix)
         for (side, on_affix), cases in groups.items()
     ]
 

@@ -121,7 +121,7 @@ class Deriver:
             at, _ = self._sites(draft.suffixes)[len(draft.sounds)]
             before, _ = self.parted(word, draft)
             preceding = ask.preceding_facts(before, self._harmonic, self.shapes)
-            outer = self._affixes((), draft.suffixes[: len(draft.suffixes) - at])
+            outer = self._affixes(draft.prefixes, draft.suffixes[: len(draft.suffixes) - at])
             return {*word.identity, *preceding, *outer}
         found = self._affixes(draft.prefixes, draft.suffixes)
         if draft.choice == CHANGE:

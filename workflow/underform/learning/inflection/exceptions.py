@@ -9,7 +9,8 @@ from underform.grammar.inflection.derivation import Morphs
 from underform.grammar.inflection.parts import Inflection
 from underform.grammar.inflection.surface import small, surfaces
 from underform.learning.inflection.analysis import Segmented
-from underform.learning.inflection.filling import Site, filling_rules
+from underform.learning.inflection.filling import filling_rules
+from underform.learning.inflection.triggers import Site
 
 
 def with_rules(bare: Inflection, words: Sequence[Segmented]) -> tuple[Inflection, list[Segmented]]:

@@ -90,6 +90,8 @@ def test_real_turkish(shared):
     model = underform.learn(shared / "tables/turkish.tsv")
     roots, productive = model.grammar.roots, model.rules().partition("Not productive")[0]
     assert productive.count("∅ → j") == 1 and "stays" not in productive
+    # Too few roots have this form for their last sound to be a condition on it.
+    assert "3s is /sH/ / i _" not in productive
     assert model.grammar.size().rules <= 28
     ends = [roots[name].underlying[-1] for name in ("kitap", "top", "umut", "devlet")]
     assert ends == ["b", "p", "d", "t"]

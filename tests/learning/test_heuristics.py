@@ -1,0 +1,60 @@
+"""For each of these heuristics, an input whose grammar is worse without it."""
+
+import pytest
+
+import underform
+
+from .invented import LANGUAGES, with_slips
+from .test_problems import learned
+
+
+def test_a_new_rule_is_also_tried_first_in_the_order():
+    """Tried only last, apocope is not found, and four roots come out wrong."""
+    assert learned("a vowel that is lost at the end")[0].startswith("V → ∅ / V C* V C* _")
+
+
+def test_a_rule_that_spoils_other_lexemes_waits_for_cleaner_ones():
+    assert learned("a nasal prefix that hardens") == [
+        "[+nas] → [αplace] / _ C[αplace]",
+        "C[+voi] → [−cont −son] / [+nas] _",
+        "[+nas] → ∅ / _ [−son +cont]",
+    ]
+
+
+def test_a_segment_may_be_both_the_roots_and_the_suffixs(shared):
+    """Unless floːs may be /floːs-s/, the r of floːris is taken for an insertion."""
+    model = underform.learn(shared / "textbook/Odden_4.4_Latin.tsv", format="paradigms")
+    assert "rhotacism" in [rule.name for rule in model.grammar.rules]
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "size"),
+    [
+        pytest.param("harmony in prefixes", 4, 1000, id="a rare segment is no alternant"),
+        pytest.param("transparent vowels", 1000, 500, id="a rare segment need not be on the tier"),
+        pytest.param("a blocking vowel", 1000, 500, id="one odd word is not believed"),
+    ],
+)
+def test_slips_of_the_ear_stay_out_of_the_grammar(learn, name, seed, size):
+    words = LANGUAGES[name].words(seed, size + 700)
+    model = learn("extended", with_slips(words[:size], 0.05, seed))
+    assert model.grammar.size().rules == 1
+    assert model.accuracy(words[size:]) >= 0.99
+
+
+def test_forms_that_begin_with_unlike_consonants_are_both_stored(learn):
+    closed = [f"{root}-ka nom" for root in ("kol", "dal", "el", "ip", "top", "ev", "sabun", "at")]
+    opened = [f"{root}-ma nom" for root in ("oda", "dere", "su", "kedi", "masa")]
+    model = learn("extended", ";".join(closed + opened))
+    assert sorted(model.grammar.affixes["nom"].forms) == ["ka", "ma"]
+
+
+def test_a_change_before_vowels_is_not_put_down_to_a_list_of_affixes(learn):
+    """Only birak is heard with the verbal suffixes, and that root alone keeps its k."""
+    stems = {root: root[:-1] + "ɰ" for root in ("ajak", "sokak", "tabak", "kulak")}
+    stems |= {root: root for root in ("kalem", "orman", "limon", "deniz")}
+    rows = [f"{stems[root]}-{s} n{s} {root}" for root in stems for s in ("a", "i", "um", "en")]
+    rows += [f"{root}-{s} n{s}" for root in stems for s in ("ta", "lar")]
+    rows += [f"{root}-{s} v{s}" for root in ("birak", "otur") for s in ("ir", "ul", "ek")]
+    model = learn("extended", ";".join(rows))
+    assert [model.says(root, "vir") for root in ("birak", "sokak")] == ["birakir", "sokaɰir"]

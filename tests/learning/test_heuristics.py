@@ -58,3 +58,16 @@ def test_a_change_before_vowels_is_not_put_down_to_a_list_of_affixes(learn):
     rows += [f"{root}-{s} v{s}" for root in ("birak", "otur") for s in ("ir", "ul", "ek")]
     model = learn("extended", ";".join(rows))
     assert [model.says(root, "vir") for root in ("birak", "sokak")] == ["birakir", "sokaɰir"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        pytest.param("Odden_3.7_Korean", 5, id="words are also cut as if changes were dear"),
+        pytest.param("Odden_81_Korean", 3, id="a repair may forestall the rule that went wrong"),
+    ],
+)
+def test_no_further_rule_covers_for_a_wrong_start(shared, name, rules):
+    grammar = underform.learn(shared / f"textbook/{name}.tsv", format="paradigms").grammar
+    assert len(grammar.rules) <= rules
+    assert not grammar.listed

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
+from operator import itemgetter
 from typing import Generic, TypeVar
 
 from underform.learning.ordering import bounds
@@ -27,11 +28,18 @@ class Memory(Generic[Fact]):
     def __call__(self, words: Sequence[Word]) -> tuple[Fact, ...]:
         known = self._known
         try:
-            return tuple(map(known.__getitem__, words))
+            return self._recall(words)
         except KeyError:
             new = tuple(filterfalse(known.__contains__, words) if known else words)
             known.update(zip(new, self._work_out(new), strict=True))
-            return tuple(map(known.__getitem__, words))
+            return self._recall(words)
+
+    def _recall(self, words: Sequence[Word]) -> tuple[Fact, ...]:
+        """`itemgetter` is the quickest way, but gives a tuple only for two words or more."""
+        if len(words) < 2:
+            return tuple(self._known[word] for word in words)
+        facts: tuple[Fact, ...] = itemgetter(*words)(self._known)
+        return facts
 
 
 @dataclass

@@ -21,8 +21,8 @@ class Prices(NamedTuple):
     fewest: int
 
 
-#: Coarse cuts, finer cuts, and finer still with thrice the weights. Each language is tried on all.
-PRICES = Prices(0.4, 12, 0.7, 3), Prices(1.3, 12, 0.7, 3), Prices(1.9, 1, 0.2, 1)
+#: Each language is tried on both. The second cuts finer, and has about thrice the weights.
+PRICES = Prices(1.3, 12, 0.7, 3), Prices(1.9, 1, 0.2, 1)
 #: A longer grammar is taken only if it gets this share more of the held-out words right.
 WORTH_MORE_WEIGHTS = 0.01
 #: With fewer words than this, too few can be held out to tell, and the prices are these.

@@ -23,8 +23,8 @@ class Prices(NamedTuple):
 
 #: Each language is tried on both. The second cuts finer, and has about thrice the weights.
 PRICES = Prices(1.3, 12, 0.7, 3), Prices(1.9, 1, 0.2, 1)
-#: A longer grammar is taken only if it gets this share more of the held-out words right.
-WORTH_MORE_WEIGHTS = 0.01
+#: A longer grammar must get over this share more of the held-out words right. Less is chance.
+WORTH_MORE_WEIGHTS = 0.02
 #: With fewer words than this, too few can be held out to tell, and the prices are these.
 MANY_WORDS, USUAL_PRICES = 400, Prices(1.6, 1, 0.2, 1)
 

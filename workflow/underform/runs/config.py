@@ -10,7 +10,8 @@ from underform.runs.datasets import is_grid, is_tagged
 from underform.runs.finding import local_config
 from underform.runs.layers import ANALYSED_FORMATS, overlay
 from underform.runs.naming import with_addresses
-from underform.runs.schema import SettingError, suggestion, validated
+from underform.runs.complaints import SettingError, suggestion
+from underform.runs.schema import validated
 
 Settings = dict[str, Any]
 
@@ -28,18 +29,12 @@ def load(files: list[Path], overrides: Settings | None = None) -> Settings:
     layers = [*map(read_config, files), overrides or {}]
     config = overlay(defaults, layers)
     try:
-        config = _without_nulls(validated(config))
+        config = validated(config)
         config["experiment"] = defaults["experiment"] | config.get("experiment", {})
         chosen = {key for layer in layers for key in layer.get("experiment") or ()}
         return _complete(config, chosen)
     except SettingError as error:
         raise UserError(str(error), *locate(error.keys, files)) from None
-
-
-def _without_nulls(section: Settings) -> Settings:
-    """A null is a setting left out."""
-    given = {key: value for key, value in section.items() if value is not None}
-    return {k: _without_nulls(v) if isinstance(v, dict) else v for k, v in given.items()}
 
 
 def _complete(config: Settings, chosen: set[str]) -> Settings:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from underform.corpus.named import KINDS, Named
-from underform.runs.schema import SettingError
+from underform.runs.complaints import SettingError
 
 Settings = dict[str, Any]
 #: UniMorph lists whole paradigms, up to a million forms, most of which teach nothing new.

@@ -1,149 +1,79 @@
-"""Checking settings against the schema, and saying what is wrong in the user's terms."""
+"""Settings are read as text. The schema gives each its type, and then checks it."""
 
-import json
-from collections.abc import Iterable, Iterator
-from copy import deepcopy
-from difflib import get_close_matches
 from functools import cache
+from math import isnan
 from typing import Any
 
 import yaml
-from jsonschema import Draft202012Validator, ValidationError
-from jsonschema.exceptions import best_match
-from referencing import Registry, Resource
-from referencing.jsonschema import DRAFT202012
+from jsonschema import Draft202012Validator
+from referencing import Registry
 
-from underform.errors import UserError
-from underform.files import PIPELINE
+from underform.files import PIPELINE, read_yaml
+from underform.runs.complaints import complaint, listed
 
-KINDS = {
-    "array": "a list, as in [a, b]",
-    "boolean": "true or false",
-    "integer": "a whole number",
-    "null": "null",
-    "number": "a number",
-    "object": "a section of `key: value` lines",
-    "string": "text",
-}
+Schema = dict[str, Any]
+
+TOP = "config.schema.yaml"
 # With !!int, 0250 would be octal.
-_YAML_TAGS = {"boolean": "!!bool", "integer": "!!float", "number": "!!float"}
-
-
-class SettingError(UserError):
-    def __init__(self, keys: Iterable[str | int], problem: str) -> None:
-        self.keys = list(keys)
-        super().__init__(f"{'.'.join(map(str, self.keys)) or 'the config'} {problem}")
+_YAML_TAGS = {"boolean": "bool", "integer": "float", "number": "float"}
 
 
 def validated(settings: dict[str, Any]) -> dict[str, Any]:
     """The settings, each with the type that the schema gives it. Any other fault is refused.
 
-    >>> validated({"run": "2024_01", "experiment": {"seeds": "2"}})
+    >>> validated({"run": "2024_01", "experiment": {"seeds": "2", "test": None}})
     {'run': ['2024_01'], 'experiment': {'seeds': 2}}
     """
-    config = deepcopy(settings)
-    while errors := list(_validator().iter_errors(config)):
-        if not sum(_retype(config, error) for error in _with_causes(errors)):
-            # A misspelt key also leaves the right one missing, and is the more useful to hear of.
-            misspelt = [e for e in errors if e.validator == "additionalProperties"]
-            raise _explain(best_match(misspelt or errors))
+    schema = _registry().contents(TOP)
+    config: dict[str, Any] = _typed(settings, schema, _registry().resolver(TOP))
+    if errors := list(Draft202012Validator(schema, registry=_registry()).iter_errors(config)):
+        raise complaint(errors)
     return config
-
-
-def suggestion(name: object, names: Iterable[object]) -> str:
-    known = list(map(str, names))
-    if near := get_close_matches(str(name).lower(), known, n=1):
-        return f"Did you mean {near[0]!r}?"
-    return f"Choose from: {', '.join(known)}."
 
 
 def model_names() -> list[str]:
     """Every learner that can have a folder of results."""
-    settings = _schemas()["experiment.schema.yaml"]["properties"]
+    settings = _registry().contents("experiment.schema.yaml")["properties"]
     lists = (settings[key]["items"]["enum"] for key in ("models", "baselines"))
     return sorted({name for names in lists for name in names})
 
 
 @cache
-def _schemas() -> dict[str, Any]:
+def _registry() -> Registry[Any]:
     files = (PIPELINE / "workflow" / "schemas").glob("*.yaml")
-    return {path.name: yaml.safe_load(path.read_bytes()) for path in files}
+    schemas = ((file.name, read_yaml(file, typed=True)) for file in files)
+    return Registry().with_contents(schemas).crawl()
 
 
-@cache
-def _validator() -> Draft202012Validator:
-    schemas = _schemas()
-    resources = [(name, Resource.from_contents(s, DRAFT202012)) for name, s in schemas.items()]
-    registry: Registry[Any] = Registry().with_resources(resources).crawl()
-    return Draft202012Validator(schemas["config.schema.yaml"], registry=registry)
+def _typed(value: Any, schema: Schema, resolver: Any) -> Any:
+    """One item may stand for a list of one, and a null is a setting left out."""
+    if "$ref" in schema:
+        target = resolver.lookup(schema["$ref"])
+        return _typed(value, target.contents, target.resolver)
+    if schema.get("type") == "array" and isinstance(value, str | dict):
+        value = [value]
+    if isinstance(value, list):
+        return [_typed(item, schema.get("items", {}), resolver) for item in value]
+    if isinstance(value, dict):
+        parts = {key: _part(schema, key) for key in value}
+        kept = (key for key in value if value[key] is not None or not parts[key])
+        return {key: _typed(value[key], parts[key], resolver) for key in kept}
+    kinds = listed(schema.get("type", "string"))
+    return _scalar(value, kinds[0]) if isinstance(value, str) and "string" not in kinds else value
 
 
-def _with_causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
-    for error in errors:
-        yield error
-        yield from _with_causes(error.context or [])
+def _part(section: Schema, key: str) -> Schema:
+    """Empty for a key that the section may not have."""
+    return section.get("properties", {}).get(key) or section.get("additionalProperties") or {}
 
 
-def _retype(config: dict[str, Any], error: ValidationError) -> bool:
-    """Edit `config` if the error is only of a value's type, and say whether it was."""
-    if error.validator not in ("type", "enum") or not error.absolute_path:
-        return False
-    *parents, key = error.absolute_path
-    section: Any = config
+def _scalar(text: str, kind: str) -> Any:
+    """As YAML reads a value of this kind. Text that is no such value stays, to be refused."""
     try:
-        for parent in parents:
-            section = section[parent]
-        if section[key] is not error.instance:  # Another error has led here already.
-            return False
-    except (LookupError, TypeError):
-        return False
-    if error.instance is None and isinstance(key, str):
-        del section[key]
-        return True
-    if error.validator == "enum":
-        return False
-    # One item may stand for a list of one, but not for a list inside a list, nor as a mere option.
-    kinds = [k for k in _kinds(error) if k != "array" or not (error.parent or isinstance(key, int))]
-    for value in (value for kind in kinds for value in _read_as(kind, error.instance)):
-        section[key] = value
-        return True
-    return False
-
-
-def _read_as(kind: str, value: Any) -> list[Any]:
-    """The value as YAML reads one of this kind. An empty list if it is no such value."""
-    if kind == "array":
-        return [[value]] if isinstance(value, str | dict) else []
-    try:
-        read = yaml.safe_load(f"{_YAML_TAGS[kind]} {json.dumps(value)}")
-    except (LookupError, ValueError, yaml.YAMLError):
-        return []
-    read = int(read) if isinstance(read, float) and read.is_integer() else read
-    return [read] if isinstance(value, str) and _validator().is_type(read, kind) else []
-
-
-def _kinds(error: ValidationError) -> list[str]:
-    kinds: Any = error.validator_value
-    return [kinds] if isinstance(kinds, str) else list(kinds)
-
-
-def _explain(error: ValidationError) -> SettingError:
-    keys = list(error.absolute_path)
-    value: Any = error.instance
-    schema: Any = error.schema
-    rule: Any = error.validator_value
-    match error.validator:
-        case "additionalProperties":
-            known = schema.get("properties", {})
-            key = next(key for key in value if key not in known)
-            return SettingError([*keys, key], f"is not a setting. {suggestion(key, known)}")
-        case "required":
-            return SettingError(keys, f"needs `{next(key for key in rule if key not in value)}`.")
-        case "enum":
-            return SettingError(keys, f"cannot be {value!r}. {suggestion(value, rule)}")
-        case "type":
-            kinds = " or ".join(KINDS[kind] for kind in _kinds(error))
-            return SettingError(keys, f"must be {kinds}, not {value!r:.80}.")
-        case "pattern" if "description" in schema:
-            return SettingError(keys, f"cannot take {value!r:.80}. Give {schema['description']}.")
-    return SettingError(keys, f"has a bad value: {error.message:.200}.")
+        node = yaml.ScalarNode(f"tag:yaml.org,2002:{_YAML_TAGS[kind]}", text)
+        value = yaml.constructor.SafeConstructor().construct_document(node)
+    except (LookupError, ValueError):
+        return text
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return text if isnan(value) else value

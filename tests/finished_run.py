@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from underform.archive.record import RECORD
+from underform.archiving.record import RECORD
 from underform.report.results import read_datasets
 
 MARKUP_TAG = "<b>&$x_{%#"

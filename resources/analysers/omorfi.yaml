@@ -128,3 +128,9 @@ penalties:
   abe: 0.5
   imp: 0.5
   p2s: 0.5
+
+# It has derived words such as rakentaminen, but also rare readings of common words, so it is
+# asked only where `file` has no answer.
+second_file: omorfi.describe.kfst
+# The segmenter's boundary before a derivational ending, and the tags that vouch for one.
+derivation: {mark: "{DB}", tag: '\[(DRV|PCP|INF)='}

@@ -10,6 +10,9 @@ bibtex: |
 # Each chunk loads the lexicon anew, which takes as long as 3,000 words do.
 chunks: 2
 
+# Its lexicon is searched without circumflexes.
+plain_letters: {â: a, î: i, û: u}
+
 # Classes of the lexicon that are not loaded. Names and abbreviations are not spelled as they
 # sound, and they would offer a reading for almost any string. ImplicitPlural is kuşlar, "birds",
 # listed as a root of its own.

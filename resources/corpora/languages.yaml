@@ -8,6 +8,9 @@ lower_case:
     capitals: {I: ı, İ: i}
     sign: ı
 
+# Letters with a form of their own at the end of a word, which wordfreq's case-folded lists lose.
+final_letters: {σ: ς}
+
 # The analyser that `underform init` proposes for words that come with no analysis.
 analysers: {tr: zemberek, fi: omorfi}
 

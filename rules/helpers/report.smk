@@ -1,6 +1,6 @@
 # What the report's rules read.
 
-from underform.archive.record import RECORD, RECORD_LOG
+from underform.archiving.record import RECORD, RECORD_LOG
 from underform.runs.finding import LOCAL
 
 CONFIG_FILES = [str(file) for file in hooks.config_files(workflow) or LOCAL]

@@ -3,7 +3,7 @@
 from underform.analysis.analysers import analyser
 from underform.analysis.command import Command
 from underform.corpus.sources import Source
-from underform.dataset.orthography import definition_file
+from underform.dataset.orthography_files import definition_file
 from underform.runs.scripts import probable_inputs
 
 

@@ -4,7 +4,8 @@ import logging
 import polars as pl
 import pytest
 
-from underform.dataset.orthography import SHIPPED, Orthography
+from underform.dataset.orthography import Orthography
+from underform.dataset.orthography_files import SHIPPED
 from underform.dataset.table import read_words
 from underform.dataset.transcription import AS_WRITTEN, transcribe_roots
 from underform.errors import UserError

@@ -120,6 +120,7 @@ def test_one_setting_swaps_the_analyser_and_another_locates_trmorph():
         ("datasets:\n a:\n  corpus: {format: csv, files: x}", "format cannot be 'csv'"),
         ("datasets:\n a b:\n  corpus: {format: table, files: x}", "cannot take 'a b'"),
         ("experiment:\n  seeds: many", "line 2: experiment.seeds must be a whole number"),
+        ("experiment:\n  share: nan", "line 2: experiment.share must be a number"),
         ("experiment:\n  seeds: 0", "line 2: experiment.seeds has a bad value"),
         ("experiment:\n  models: [papr]", "line 2: .* mean 'paper'"),
         ("experiment:\n  filer:", "line 2: experiment.filer is not a setting"),

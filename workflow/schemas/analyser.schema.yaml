@@ -106,6 +106,19 @@ properties:
       of the readings that are not wanted.
     type: array
     items: {type: string}
+  plain_letters:
+    description: "zemberek: the letters that its lexicon lacks, each with the one to search for."
+    type: object
+    propertyNames: &letter {type: string, minLength: 1, maxLength: 1}
+    additionalProperties: *letter
+  second_file:
+    description: "omorfi: the transducer that is asked where `file` has no answer."
+    type: string
+  derivation:
+    description: "omorfi: the boundary before a derivational ending, and the tags that vouch for it."
+    type: object
+    additionalProperties: false
+    properties: {mark: *mark, tag: *mark}
 allOf:
   - if: {properties: {name: {enum: [transducer, apertium]}}}
     then: {required: [file]}

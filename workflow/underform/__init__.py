@@ -8,10 +8,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from underform.api import Evaluation, evaluate, learn, score, segment
-    from underform.archive.pack import archive
-    from underform.archive.verify import verify
+    from underform.api import evaluate, learn, score, segment
+    from underform.archiving.pack import archive
+    from underform.archiving.verify import verify
     from underform.errors import UserError
+    from underform.experiment import Evaluation
     from underform.model import Model
     from underform.runs.launch import run
 
@@ -29,11 +30,12 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Evaluation": "experiment",
     "Model": "model",
     "UserError": "errors",
-    "archive": "archive.pack",
+    "archive": "archiving.pack",
     "run": "runs.launch",
-    "verify": "archive.verify",
+    "verify": "archiving.verify",
 }
 
 

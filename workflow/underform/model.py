@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from underform.answering import description, tables
-from underform.answering.inflection import tables as inflected
-from underform.answering.inflection.description import describe
+from underform.answering import overview
 from underform.dataset.open_features import opened, universal
 from underform.errors import UserError, user_errors
 from underform.files import read_text, write_text
@@ -30,6 +28,13 @@ StrPath = str | Path
 
 @dataclass(frozen=True)
 class Model:
+    """Russian devoices the b of /zub/ 'tooth' at the end of a word, but not before -a:
+
+    >>> russian = Model.from_text("affixes\\n  GEN -a\\nrules\\n  [-son] -> [-voi] / _ #")
+    >>> russian.predict([("zub", "Stem"), ("zub", "Stem-GEN")])["prediction"].to_list()
+    ['zup', 'zuba']
+    """
+
     grammar: Grammar
 
     @classmethod
@@ -165,51 +170,22 @@ class Model:
         return "table" if self.grammar.morphology and can_ask(queries) else None
 
     def affixes(self) -> "pl.DataFrame":
-        inflection = self.grammar.inflection
-        rows = inflected.affix_rows(inflection) if inflection else tables.affix_rows(self.grammar)
-        return tables.frame(rows, tables.AFFIX_COLUMNS)
+        return overview.affixes(self.grammar)
 
     def roots(self) -> "pl.DataFrame":
-        inflection = self.grammar.inflection
-        rows = inflected.root_rows(inflection) if inflection else tables.root_rows(self.grammar)
-        return tables.frame(rows, tables.ROOT_COLUMNS)
+        return overview.roots(self.grammar)
 
     def features(self) -> "pl.DataFrame":
-        table = self.grammar.features
-        return tables.frame(tables.feature_rows(table), ["segment", *table.names])
+        return overview.features(self.grammar)
 
     def listed(self) -> "pl.DataFrame":
-        inflection = self.grammar.inflection
-        rows = inflected.listed_rows(inflection) if inflection else tables.listed_rows(self.grammar)
-        return tables.frame(rows, tables.LISTED_COLUMNS)
+        return overview.listed(self.grammar)
 
     def rules(self) -> str:
-        if self.grammar.inflection:
-            return describe(self.grammar.inflection)
-        return description.describe_rules(self.grammar)
+        return overview.rules(self.grammar)
 
     def summary(self) -> str:
-        size = self.grammar.size()
-        counts = {"word": self.words, "affix form": size.forms}
-        counts |= {
-            "weight" if self.grammar.inflection else "rule": size.rules,
-            "exception": size.exceptions,
-        }
-        words, *parts = (f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
-        origin = f"Model {self.name}, from {words}" if self.grammar.origin else "A written grammar"
-        return f"{origin}: {', '.join(parts)}."
+        return overview.summary(self.grammar)
 
     def __str__(self) -> str:
-        grammar = self.grammar
-        if grammar.inflection:
-            return f"{self.summary()}\n\n{self.rules()}"
-        affixes, roots = description.describe_affixes(grammar), description.describe_roots(grammar)
-        parts = [
-            self.summary(),
-            grammar.morphology,
-            "\n".join(affixes),
-            self.rules(),
-            "\n".join(roots),
-        ]
-        stored = f"Words stored whole: {sum(map(len, grammar.listed.values())):,}"
-        return "\n\n".join(str(part).rstrip() for part in [*parts, stored] if part) + "\n"
+        return overview.whole(self.grammar)

@@ -1,12 +1,11 @@
 """The analysers by name, and the data that comes with each."""
 
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-import yaml
-
 from underform.analysis.analyser import Analyser
-from underform.files import RESOURCES
+from underform.files import RESOURCES, read_yaml
 
 ADAPTERS = {
     "apertium": "underform.analysis.apertium:Apertium",
@@ -20,12 +19,17 @@ ADAPTERS = {
 
 def with_defaults(settings: dict[str, Any]) -> dict[str, Any]:
     """A dataset's `analyser` section, over the file of that name in resources/analysers."""
-    text = (RESOURCES / "analysers" / f"{settings['name']}.yaml").read_text(encoding="utf-8")
-    defaults: dict[str, Any] = yaml.safe_load(text)
+    defaults = _defaults(settings["name"])
     return defaults | {
         key: defaults.get(key, {}) | value if isinstance(value, dict) else value
         for key, value in settings.items()
     }
+
+
+@cache
+def _defaults(name: str) -> dict[str, Any]:
+    defaults: dict[str, Any] = read_yaml(RESOURCES / "analysers" / f"{name}.yaml", typed=True)
+    return defaults
 
 
 def analyser(settings: dict[str, Any]) -> Analyser:

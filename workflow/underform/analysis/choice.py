@@ -19,7 +19,16 @@ COST = MORPHS + pl.col("penalty") - SHARED_ROOT * pl.col("word").n_unique().over
 
 
 def choose(corpus: pl.DataFrame, rows: pl.DataFrame) -> Corpus:
-    """Give each word of the corpus its cheapest candidate, and set aside the words with none."""
+    """Give each word of the corpus its cheapest candidate, and set aside the words with none.
+
+    Turkish kalem is 'pen', or kale-m 'my castle'. The reading with fewer morphs wins:
+
+    >>> from underform.analysis.candidates import COLUMNS
+    >>> readings = [("kale", "kale-m", "Stem-p1s"), ("kalem", "kalem", "Stem")]
+    >>> rows = pl.DataFrame([("kalem", *one, "", 0) for one in readings], COLUMNS, orient="row")
+    >>> choose(pl.DataFrame({"word": ["kalem"], "frequency": [9]}), rows).words.row(0)
+    ('kalem', 'kalem', 'kalem', 'Stem', 9)
+    """
     rows = in_attested_order(rows)
     words = corpus.join(cheapest(rows, COST), "word", "left", maintain_order="left")
     kept = words.drop_nulls("analysis").select("word", *READING, *corpus.drop("word").columns)

@@ -14,6 +14,11 @@ class Morph(NamedTuple):
 
 
 def glossed(notation: Notation, word: str, output: str) -> list[Analysis]:
+    """
+    >>> notation = Notation({"tag": "<(.+?)>", "boundary": "-", "silent": ["N"]})
+    >>> glossed(notation, "kitabı", "kitab<N>-ı<acc>")[0][:3]
+    ('kitab', ('kitab', 'ı', ''), ('Stem', 'acc', 'N'))
+    """
     # In ni<kala>t, the brackets are boundaries and hold no tag.
     return _read(notation, word, output) or _read(notation, word, output.replace("<", "«"))
 

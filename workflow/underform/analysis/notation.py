@@ -33,7 +33,12 @@ class Notation:
         return sorted(set(map(self.boundaries.cut, spelling)))
 
     def paired(self, cut: Cut, output: str) -> list[Analysis]:
-        """Pair kitab-ı with kitap<N><acc>: the root and each tag not silent get a morph."""
+        """Pair kitab-ı with kitap<N><acc>: the root and each tag not silent get a morph.
+
+        >>> notation = Notation({"tag": "<(.+?)>", "boundary": "-", "silent": ["N"]})
+        >>> notation.paired(Cut(("kitab", "ı")), "kitap<N><acc>")[0][:3]
+        ('kitap', ('kitab', '', 'ı'), ('Stem', 'N', 'acc'))
+        """
         output = self.root.sub(captured, output)
         # Few endings follow many roots, so the ending is read once and remembered.
         start = first.start() if (first := self.tag.search(output)) else len(output)

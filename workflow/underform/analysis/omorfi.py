@@ -15,10 +15,6 @@ MISSING = (
     "Omorfi is not installed. It is under the GPL, so it comes as an extra: "
     "pip install 'underform[finnish]', or pip install pyomorfi."
 )
-# It has derived words such as rakentaminen, but also rare readings of common words, so it is
-# asked only where the smaller transducer has no answer.
-DESCRIPTIVE = "omorfi.describe.kfst"
-DERIVATION, DERIVED = "{DB}", re.compile(r"\[(DRV|PCP|INF)=")
 
 
 class Omorfi(Transducer):
@@ -37,7 +33,7 @@ class Omorfi(Transducer):
         return ((key, outputs(key)) for key in keys)
 
     def _find_analyses(self, word: str) -> dict[str, float]:
-        return _outputs(self.settings["file"], word) or _outputs(DESCRIPTIVE, word)
+        return _outputs(self.settings["file"], word) or _outputs(self.settings["second_file"], word)
 
     def _cuts(self, word: str) -> dict[str, float]:
         """A derivation's boundary counts only where an analysis has a tag for it.
@@ -45,10 +41,11 @@ class Omorfi(Transducer):
         Otherwise elä{DB}mis{MB}tä would pair with the plural elative of elämä.
         """
         cuts = _outputs(self.settings["segmenter"], word)
-        if any(map(DERIVED.search, self._analyses(word))):
+        mark, tag = self.settings["derivation"]["mark"], self.settings["derivation"]["tag"]
+        if any(re.search(tag, analysis) for analysis in self._analyses(word)):
             return cuts
-        plain = {cut: weight for cut, weight in cuts.items() if DERIVATION not in cut}
-        return plain or {cut.replace(DERIVATION, ""): weight for cut, weight in cuts.items()}
+        plain = {cut: weight for cut, weight in cuts.items() if mark not in cut}
+        return plain or {cut.replace(mark, ""): weight for cut, weight in cuts.items()}
 
 
 @cache

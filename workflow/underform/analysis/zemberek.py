@@ -11,7 +11,6 @@ from typing import Any
 
 from underform.analysis.analyser import STEM, Analyser, Analysis, Reply
 
-_NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
 _SKIPPED = ["zemberek", "zemberek.morphology", "pkg_resources"]
 _ID, _POS, _SUBCLASS, _REFERENCE, _ATTRIBUTES = 0, 3, 4, 7, 8
 
@@ -19,17 +18,18 @@ _ID, _POS, _SUBCLASS, _REFERENCE, _ATTRIBUTES = 0, 3, 4, 7, 8
 class Zemberek(Analyser):
     def analyse(self, words: list[str]) -> Iterator[Reply]:
         search = _rule_based_analyser(set(self.settings["leave_out"]))
+        plain = str.maketrans(self.settings["plain_letters"])
         for word in words:
-            for found in search.analyze(word.translate(_NO_CIRCUMFLEX)):
-                yield word, _analysis(word, found)
+            for found in search.analyze(word.translate(plain)):
+                yield word, _analysis(word, found, plain)
 
 
-def _analysis(word: str, found: Any) -> Analysis:
+def _analysis(word: str, found: Any, plain: dict[int, str]) -> Analysis:
     """Cut the word itself, circumflexes and all, where Zemberek cut its plain spelling."""
     cuts = accumulate((len(part.surface) for part in found.morpheme_data_list), initial=0)
     stem, *affixes = (word[start:end] for start, end in pairwise(cuts))
     tags = (part.morpheme.id_ for part in found.morpheme_data_list)
-    root = stem if stem.translate(_NO_CIRCUMFLEX) == found.item.root else found.item.root
+    root = stem if stem.translate(plain) == found.item.root else found.item.root
     return Analysis(root, (stem, "", *affixes), (STEM, *tags))
 
 

@@ -21,7 +21,7 @@ def command(output: Path, keep_columns: tuple[str, ...]) -> None:
     It lists every word that was learned from. Your own further columns, paths, credentials,
     transcripts and the files of corpora that may not be passed on stay out.
     """
-    from underform.archive.pack import archive
+    from underform.archiving.pack import archive
 
     notice = archive(output, keep_columns=keep_columns)
     click.echo(f"{notice}\nWrote {output} ({output.stat().st_size / 10**6:.1f} MB).", err=True)

@@ -44,8 +44,8 @@ def command(
     forgives insertions, deletions and changes to the stem.
     """
     with options.starting():
-        from underform.api import Evaluation
         from underform.evaluation.tables import CURVE
+        from underform.experiment import Evaluation
         from underform.sheets import tsv, write_tsv
 
         evaluation = Evaluation.of(**settings)

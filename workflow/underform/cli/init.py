@@ -30,7 +30,8 @@ def command(folder: Path, source: Path | None, language: str | None) -> None:
         if copy.exists():
             raise UserError("this exists, and would be lost. Choose another folder.", copy)
     if source:
-        from underform.runs.starting.proposal import config_of, propose
+        from underform.runs.starting.proposal import propose
+        from underform.runs.starting.writing import config_of
 
         proposals = propose(source, language)
         texts = {folder / "config.yaml": config_of(proposals, folder)}

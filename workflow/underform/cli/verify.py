@@ -25,7 +25,7 @@ def command(archive: Path, **settings: Any) -> None:
     The exit status is 0 if nothing differs. It is 3 if the archive is whole and its models predict
     as they did, but other code made it and learns differently. Otherwise it is 1.
     """
-    from underform.archive.verify import verify
+    from underform.archiving.verify import verify
 
     click.echo("Checking the files, then running the experiment again…", err=True)
     verdict = verify(archive, **settings)

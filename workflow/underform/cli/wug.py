@@ -26,14 +26,11 @@ def command(
     from underform.sheets import tsv
 
     result = options.loaded(model_file).wug(items, format, **columns)
-    if correlations and result.correlations is None:
+    if not correlations:
+        options.emit(tsv(result.items))
+        if result.correlations is not None:
+            click.echo(result.summary(), err=True)
+    elif result.correlations is None:
         raise click.UsageError(f"{items} has no ratings. Name their column with --rating.")
-    options.emit(
-        tsv(
-            result.correlations
-            if correlations and result.correlations is not None
-            else result.items
-        )
-    )
-    if result.correlations is not None and not correlations:
-        click.echo(result.summary(), err=True)
+    else:
+        options.emit(tsv(result.correlations))

@@ -6,8 +6,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
-from underform.corpus import tagged
-from underform.corpus.counts import Corpus, tally
+from underform.corpus.casing import lower
+from underform.corpus.counts import Corpus, Count, tally
+from underform.corpus.tagged import Tagged
 from underform.errors import UserError
 
 T = TypeVar("T")
@@ -29,12 +30,14 @@ TAGGED_READERS = {
 def read_corpus(settings: dict[str, Any], paths: list[Path]) -> Corpus:
     """Count the words in `paths`, which are the local copies of the `files` in `settings`."""
     counts = call_reader(resolve_name(READERS[settings["format"]]), settings, paths)
-    return _some(tally(counts, settings.get("language")), paths)
+    language = settings.get("language")
+    small = (Count(lower(word, language), *rest) for word, *rest in counts)
+    return _some(tally(small, Count._fields), paths)
 
 
 def read_tagged(settings: dict[str, Any], paths: list[Path]) -> Corpus:
     words = call_reader(resolve_name(TAGGED_READERS[settings["format"]]), settings, paths)
-    return _some(tagged.tally(words), paths)
+    return _some(tally(words, Tagged._fields), paths)
 
 
 def call_reader(read: Callable[..., T], settings: dict[str, Any], paths: list[Path]) -> T:

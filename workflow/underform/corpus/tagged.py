@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import polars as pl
 import regex
-
-from underform.corpus.counts import PERSONAL_NAME, Corpus
 
 NOT_A_WORD, NAME, NO_LEMMA = "not a word", "a name", "no lemma"
 # What taggers put between the parts of a compound or a derivative: jää#kaappi, maja_uks, meg+ír.
@@ -50,26 +47,3 @@ def clitic(lemma: str, values: Iterable[str]) -> str:
     'Clitic=lo.Acc.Sing'
     """
     return "Clitic=" + ".".join(regex.sub(r"[^\w']", "", part) for part in [lemma, *values])
-
-
-def tally(words: Iterable[Tagged]) -> Corpus:
-    """One row for each distinct analysis of a word, commonest first, and one for each reason."""
-    types = [pl.String, pl.String, pl.String, pl.Float64, pl.Float64, pl.String]
-    rows = pl.DataFrame(list(words), dict(zip(Tagged._fields, types, strict=True)), orient="row")
-    if (rows["frequency"] % 1 == 0).all():
-        rows = rows.cast({"frequency": pl.Int64})
-    kept = _added_up(rows.filter(pl.col("reason").is_null()), "word", "lemma", "features")
-    dropped = _added_up(rows.drop_nulls("reason"), "word", "reason").select(
-        # Names are counted but not spelled, as in any other transcript.
-        pl.when(pl.col("reason") != PERSONAL_NAME).then("word"),
-        "frequency",
-        stage=pl.lit("corpus"),
-        reason="reason",
-    )
-    kept = kept if kept["age_months"].count() else kept.drop("age_months")
-    return Corpus(kept, dropped.sort("frequency", "word", descending=[True, False]))
-
-
-def _added_up(rows: pl.DataFrame, *keys: str) -> pl.DataFrame:
-    sums = rows.group_by(keys).agg(pl.col("frequency").sort().sum(), pl.col("age_months").min())
-    return sums.sort("frequency", *keys, descending=[True, *[False] * len(keys)])

@@ -3,7 +3,7 @@
 import polars as pl
 
 from underform.dataset.ledger import blame
-from underform.dataset.orthography import ZEROS
+from underform.dataset.letters import ZEROS
 from underform.grammar.words import MOST_MORPHS
 from underform.phonology.forms import BOUNDARY
 

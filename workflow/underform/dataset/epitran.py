@@ -35,7 +35,8 @@ def unmended_reader(code: str) -> Reader:
     import regex  # Slow to import.
 
     table = letter_table(check_code(code))
-    return reader(code, table, regex.compile("|".join(sorted(table, key=len, reverse=True)), re.I))
+    spellings = "|".join(sorted(table, key=len, reverse=True))
+    return reader(code, table, regex.compile(f"({spellings})", re.I).split)
 
 
 def mended_reader(code: str, letters: Mapping[str, str]) -> Reader:
@@ -47,7 +48,7 @@ def mended_reader(code: str, letters: Mapping[str, str]) -> Reader:
     apostrophe = next((mark for mark in _APOSTROPHES if mark in "".join(table)), "'")
     table |= {mark: "" for mark in _APOSTROPHES if mark not in table}
     apostrophes = str.maketrans({m: apostrophe for m in _APOSTROPHES if not table[m]})
-    read = reader(code, table, longest_first(table))
+    read = reader(code, table, longest_first(table).split)
 
     def mended(word: str) -> Sounded:
         ipa, unread = read(_visible(word).translate(apostrophes))
@@ -59,9 +60,12 @@ def mended_reader(code: str, letters: Mapping[str, str]) -> Reader:
 
 def not_ipa(ipa: str) -> list[str]:
     """What Epitran's rules wrote for their own use and did not take away."""
-    return [
-        segment for segment in segments(ipa) if values_of(segment) is None and not segment.isdigit()
-    ]
+    return list(filter(_is_stray, segments(ipa)))
+
+
+@cache
+def _is_stray(segment: str) -> bool:
+    return values_of(segment) is None and not segment.isdigit()
 
 
 def _visible(text: str) -> str:
@@ -70,10 +74,13 @@ def _visible(text: str) -> str:
 
 
 def _tidy(ipa: str) -> str:
-    ipa = _MISPLACED_TIE.sub(rf"{TIE}\1", ipa.translate(_STAND_INS))
-    found = segments(normalise(_without_viramas(ipa)))
+    ipa = ipa.translate(_STAND_INS)
+    ipa = _without_viramas(_MISPLACED_TIE.sub(rf"{TIE}\1", ipa) if TIE in ipa else ipa)
+    if not ipa or unicodedata.category(ipa[0]) == "Ll":
+        return ipa
     # A diacritic at the start of a word has no letter to stand on.
-    return "".join(found[1:] if found[1:] and not parts(found[0])[0][1] else found)
+    first, *rest = segments(normalise(ipa))
+    return "".join(rest) if rest and not parts(first)[0][1] else ipa
 
 
 def _without_viramas(ipa: str) -> str:

@@ -36,11 +36,11 @@ def letter_table(code: str) -> dict[str, str]:
     return {row[0]: row[1] for row in rows if row}
 
 
-def reader(code: str, sounds: Mapping[str, str], spellings: Any) -> Reader:
-    """Respell a word by the code's rules, read the `spellings` in it, and adjust their `sounds`.
+def reader(code: str, sounds: Mapping[str, str], cut: Callable[[str], list[str]]) -> Reader:
+    """Respell a word by the code's rules, `cut` it into spellings, and adjust their `sounds`.
 
     >>> sounds = letter_table("spa-Latn")
-    >>> reader("spa-Latn", sounds, re.compile("|".join(sounds)))("cena€")
+    >>> reader("spa-Latn", sounds, re.compile(f"({'|'.join(sounds)})").split)("cena€")
     Sounded(ipa='sena€', unread=['€'])
     """
     before, after = _rules(f"pre/{code}.txt"), _rules(f"post/{code}.txt")
@@ -50,8 +50,10 @@ def reader(code: str, sounds: Mapping[str, str], spellings: Any) -> Reader:
         text = decomposed(_in_letters(word).lower()).translate(ignored)
         for rewrite in before:
             text = rewrite(text)
-        unknown = set(spellings.sub("", text))
-        text = spellings.sub(lambda match: sounds.get(match[0], match[0]), text)
+        pieces = cut(text)  # The spellings, with what stands between them.
+        unknown, found = set("".join(pieces[::2])), pieces[1::2]
+        pieces[1::2] = map(sounds.get, found, found)
+        text = "".join(pieces)
         for rewrite in after:
             text = rewrite(text)
         # The rules also write and remove symbols: unread are those that went in and came out.

@@ -21,6 +21,11 @@ def read_features(source: Source, needed: Collection[str] | None = None) -> Feat
     """One row a segment, one column a feature. A capital letter names an archiphoneme.
 
     A faulty row is refused if its segment is `needed`, as all are by default, and else passed over.
+
+    >>> import polars as pl
+    >>> table = pl.DataFrame({"segment": [*"aeA"], "low": [*"+-0"], "round": [*"---"]})
+    >>> read_features(table).archiphonemes
+    {'A': ('a', 'e')}
     """
     names, entries = read_entries(source)
     rows = _rows(entries, needed, source)

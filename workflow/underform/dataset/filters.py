@@ -19,7 +19,12 @@ def apply_filters(
     only_tags: list[str] | None,
     parts_of_speech: list[str] | None = None,
 ) -> pl.DataFrame:
-    """Give a `fault` to each word that a filter leaves out. Tags match in any letter case."""
+    """Give a `fault` to each word that a filter leaves out. Tags match in any letter case.
+
+    >>> words = pl.DataFrame({"analysis": ["Stem-pl", "Stem-aor"], "frequency": 5, "fault": None})
+    >>> apply_filters(words, 1, several_forms=["aor"], drop_tags=[], only_tags=None)["fault"][1]
+    'affix with several underlying forms: aor'
+    """
     words = with_parts_of_speech(words, parts_of_speech)
     rare = pl.col("frequency").cast(float) < min_frequency
     words = blame(words, pl.when(rare).then(pl.lit(f"frequency under {min_frequency}")))

@@ -6,9 +6,9 @@ from functools import cache
 
 import polars as pl
 
+from underform.analysis.analyser import STEM as STEM
 from underform.files import RESOURCES, read_yaml
 
-STEM = "Stem"
 # What joins the meanings of one morph, as in go.PST and GEN;SG.
 _JOINTS = re.compile(r"[.:;,_+/\\>()\[\]\s]+")
 _PERSON = re.compile(r"[123](sg?|du?|pl?)[a-z]?")

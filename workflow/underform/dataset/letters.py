@@ -110,9 +110,8 @@ def longest_first(spellings: Collection[str]) -> re.Pattern[str]:
         marks = accents.get(spelling[-1])
         return re.escape(spelling) + (f"(?![{marks}])" if marks else "")
 
-    return re.compile(
-        "|".join(map(pattern, sorted(filter(None, spellings), key=len, reverse=True)))
-    )
+    ordered = sorted(filter(None, spellings), key=len, reverse=True)
+    return re.compile(f"({'|'.join(map(pattern, ordered))})")
 
 
 def replacer(table: Mapping[str, str]) -> Callable[[str], str]:

@@ -5,10 +5,8 @@ from functools import cache
 from itertools import groupby
 
 from underform.dataset.letters import decomposed, replacer
+from underform.dataset.orthography_files import epitran_limits
 from underform.phonology.ipa import is_vowel, segments
-
-# Not y, w or j, which are as often half of a consonant's spelling.
-_VOWEL_LETTERS = "aeiouıæøœəɛɔаеиоуыэюяіәөүұ"
 
 
 def vowel_loss(sound: Callable[[str], str], silent: list[str]) -> Callable[[str, str], bool]:
@@ -19,10 +17,11 @@ def vowel_loss(sound: Callable[[str], str], silent: list[str]) -> Callable[[str,
     (True, False, False)
     """
     without_silent = replacer(dict.fromkeys(silent, ""))
+    vowel_letters = epitran_limits()["vowel letters"]
 
     @cache
     def spells_a_vowel(letter: str) -> bool:
-        return decomposed(letter)[0] in _VOWEL_LETTERS and _vowels(sound(letter)) > 0
+        return decomposed(letter)[0] in vowel_letters and _vowels(sound(letter)) > 0
 
     def lost(spelling: str, ipa: str) -> bool:
         if sum(map(spells_a_vowel, spelling)) <= (heard := _vowels(ipa)):

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Final, Literal, Self
+
+import msgspec
 
 from underform.corpus.casing import language_by_letters, lower
-from underform.dataset.epitran import check_code, mended_reader, not_ipa, unmended_reader
+from underform.dataset.epitran import mended_reader, not_ipa, unmended_reader
 from underform.dataset.letters import (
-    ZEROS,
     Reader,
     Sounded,
     letter_reader,
@@ -18,19 +19,24 @@ from underform.dataset.letters import (
     replacer,
 )
 from underform.dataset.lost_vowels import vowel_loss
+from underform.dataset.orthography_files import definition_file, shipped_fixes
 from underform.dataset.typed import as_typed
-from underform.errors import UserError, warn
-from underform.files import RESOURCES, read_yaml
+from underform.errors import UserError
+from underform.files import read_yaml
 from underform.phonology.ipa import normalise
 from underform.sheets import Source
 from underform.sheets.source import file_of
 
-__all__ = ["ZEROS", "Orthography", "UnreadableError", "definition_file"]
-
-SHIPPED = RESOURCES / "orthographies"
-FIRST, CURRENT = "1", "2"
+FIRST: Final = "1"
+CURRENT: Final = "2"
 _TABLES = ("letters", "spelling", "ipa", "words", "printed")
-_ENOUGH = ("epitran", "letters", "words", "printed")
+_FORM = (
+    "an orthography has `epitran: CODE` or `letters:`, and may have `spelling:`, "
+    "`ipa:` and `silent:`. Letters, spelling and ipa map text to text, as in {ng: ŋ}."
+)
+
+#: What stands in the place of what. Nothing stands in the place of nothing.
+Table = dict[Annotated[str, msgspec.Meta(min_length=1)], str]
 
 
 class UnreadableError(UserError):
@@ -42,20 +48,25 @@ class Orthography:
     """`spelling` is replaced before the letters are read, and `ipa` afterwards.
 
     With an Epitran code, `letters` go over Epitran's own table. With neither, a word is its IPA.
+
+    >>> Orthography.load("tur-Latn").transcribe("KÂĞIT")
+    'kaɰɯt'
+    >>> Orthography(letters={"sz": "s", "s": "ʃ", "ó": "oː"}, version=CURRENT).transcribe("szósz")
+    'soːs'
     """
 
     epitran: str | None = None
-    letters: dict[str, str] = field(default_factory=dict)
-    spelling: dict[str, str] = field(default_factory=dict)
-    ipa: dict[str, str] = field(default_factory=dict)
+    letters: Table = field(default_factory=dict)
+    spelling: Table = field(default_factory=dict)
+    ipa: Table = field(default_factory=dict)
     #: The spellings whose vowel Epitran may leave out, with spaces between them.
     silent: str = ""
     #: How the rest is read. A stored model keeps its version, and so its transcriptions.
-    version: str = FIRST
+    version: Literal["1", "2"] = FIRST
     #: Whole words in lower case, with the IPA that a dictionary gives them.
-    words: dict[str, str] = field(default_factory=dict)
+    words: Table = field(default_factory=dict)
     #: For words that keep their own spelling: symbols that are printed otherwise, as ɡ is g.
-    printed: dict[str, str] = field(default_factory=dict)
+    printed: Table = field(default_factory=dict)
 
     @classmethod
     def load(cls, name: "Source | Self") -> Self:
@@ -68,7 +79,7 @@ class Orthography:
         if path and path.suffix.lower() not in {".yaml", ".yml"}:
             return cls(letters=read_letters(path), version=CURRENT)
         given = cls.from_json(read_yaml(path), path) if path else cls(str(name))
-        shipped = definition_file(_usable(given.epitran)) if given.epitran else None
+        shipped = shipped_fixes(given.epitran) if given.epitran else None
         base = cls.from_json(read_yaml(shipped)) if shipped and shipped != path else cls()
         tables = {table: getattr(base, table) | getattr(given, table) for table in _TABLES}
         silent = f"{base.silent} {given.silent}".strip()
@@ -76,13 +87,14 @@ class Orthography:
 
     @classmethod
     def from_json(cls, fields: Any, path: Path | None = None) -> Self:
-        if not _well_formed(fields):
-            raise UserError(
-                "an orthography has `epitran: CODE` or `letters:`, and may have `spelling:`, "
-                "`ipa:` and `silent:`. Letters, spelling and ipa map text to text, as in {ng: ŋ}.",
-                path,
-            )
-        return cls(**fields)
+        try:
+            read = msgspec.convert(fields, cls)
+        except msgspec.ValidationError:
+            raise UserError(_FORM, path) from None
+        says_something = read.epitran or read.letters or read.words or read.printed
+        if not says_something or fields.keys() - vars(read).keys():
+            raise UserError(_FORM, path)
+        return read
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -92,8 +104,12 @@ class Orthography:
         """Whose rules of letter case hold."""
         return self.epitran or language_by_letters([*self.letters, *self.words]) or "und"
 
-    def transcribe(self, word: str) -> str:
+    @cached_property
+    def transcribe(self) -> Callable[[str], str]:
         """The word in normalised IPA. An unknown letter or a lost vowel is an UnreadableError."""
+        return lru_cache(maxsize=2**16)(self._transcribe)
+
+    def _transcribe(self, word: str) -> str:
         ipa, unread = self.sound_out(word)
         if self.words and self._lower(word) in self.words:
             return ipa
@@ -159,33 +175,5 @@ class Orthography:
         return replacer(self._ipa_fixes)
 
 
-def definition_file(name: str) -> Path | None:
-    """The file that defines an orthography, or None for a bare Epitran code."""
-    if "." in name or "/" in name:
-        return Path(name)
-    shipped = SHIPPED / f"{name}.yaml"
-    return shipped if shipped.is_file() else None
-
-
-def _usable(code: str) -> str:
-    """Some of Epitran's tables are past mending, and some scripts leave their vowels out."""
-    limits = read_yaml(SHIPPED / "limits" / "epitran.yaml")
-    if reason := limits["refused"].get(code):
-        raise UserError(f"Epitran's {code} cannot be used: {reason}")
-    if code in limits["vowels unwritten"]:
-        warn(f"{code} gives only the vowels that are spelled. For the rest, give the forms in IPA.")
-    return check_code(code)
-
-
-def _well_formed(fields: Any) -> bool:
-    if not isinstance(fields, dict) or not any(map(fields.get, _ENOUGH)):
-        return False
-    tables = [table for name, table in fields.items() if name in _TABLES]
-    return (
-        fields.keys() <= {"epitran", "silent", "version", *_TABLES}
-        and isinstance(fields.get("epitran"), str | None)
-        and isinstance(fields.get("silent", ""), str)
-        and fields.get("version", FIRST) in (FIRST, CURRENT)
-        and all(isinstance(table, dict) for table in tables)
-        and all(old and isinstance(new, str) for table in tables for old, new in table.items())
-    )
+def orthography_named(name: str | Path | None) -> Orthography | None:
+    return Orthography.load(name) if name else None

@@ -1,15 +1,15 @@
 """Cutting a surface word where its underlying morphs meet."""
 
 from functools import lru_cache
+from itertools import zip_longest
 
+from underform.dataset.edit_path import Gap, sources
 from underform.phonology.ipa import is_vowel, normalise, segments
 
 # A sound rather changes than gives way to another, but a vowel seldom becomes a consonant.
 SAME_LETTER, SAME_CLASS, OTHER_CLASS, GAP = 4, 10, 17, 10
 #: What it costs over a gap to break into a morph or to wear away the root. It settles ties.
 INSIDE, OF_THE_ROOT = 1, 1
-
-Sound = tuple[str, int]  # A segment, and the place of its morph.
 
 
 def project(morphs: list[str], word: str, stem: int) -> list[str]:
@@ -21,12 +21,13 @@ def project(morphs: list[str], word: str, stem: int) -> list[str]:
     ['b', 'oq', 'no']
     """
     morphs = morphs if " " in word else [morph.replace(" ", "") for morph in morphs]
-    given = [(sound, i) for i, morph in enumerate(morphs) for sound in segments(morph)]
-    heard = segments(word)
-    inserters = _inserters([owner for _, owner in given], stem)
+    given = [sound for morph in morphs for sound in segments(morph)]
+    owners = [i for i, morph in enumerate(morphs) for _ in segments(morph)]
+    heard, inserters = segments(word), _inserters(owners, stem)
     cut = [""] * len(morphs)
-    for sound, (position, inserted) in zip(heard, _align(given, heard, stem), strict=True):
-        cut[inserters[position] if inserted else given[position][1]] += sound
+    found = sources(given, heard, _change, _gaps(owners, stem))
+    for sound, (place, is_inserted) in zip(heard, found, strict=True):
+        cut[inserters[place] if is_inserted else owners[place]] += sound
     return [morph.strip() for morph in cut]
 
 
@@ -36,30 +37,11 @@ def _inserters(owners: list[int], stem: int) -> list[int]:
     return [before if before < stem else after for before, after in sides]
 
 
-def _align(given: list[Sound], heard: list[str], stem: int) -> list[tuple[int, bool]]:
-    """For each sound heard, the given sound that it faces, or that it is inserted before."""
-    costs = [[GAP * j for j in range(len(heard) + 1)]]
-    gaps = [(0, GAP)]
-    for i, (sound, owner) in enumerate(given, 1):
-        deletion = GAP + OF_THE_ROOT * (owner == stem)
-        insertion = GAP + INSIDE * (i < len(given) and given[i][1] == owner)
-        above, row = costs[-1], [costs[-1][0] + deletion]
-        for j, other in enumerate(heard):
-            changed = above[j] + _change(sound, other)
-            row.append(min(changed, above[j + 1] + deletion, row[j] + insertion))
-        costs.append(row)
-        gaps.append((deletion, insertion))
-    path, i, j = [], len(given), len(heard)
-    while j:
-        if i and costs[i][j] == costs[i - 1][j - 1] + _change(given[i - 1][0], heard[j - 1]):
-            i, j = i - 1, j - 1
-            path.append((i, False))
-        elif i and costs[i][j] == costs[i - 1][j] + gaps[i][0]:
-            i -= 1
-        else:
-            j -= 1
-            path.append((i, True))
-    return path[::-1]
+def _gaps(owners: list[int], stem: int) -> list[Gap]:
+    return [Gap(0, GAP)] + [
+        Gap(GAP + OF_THE_ROOT * (owner == stem), GAP + INSIDE * (owner == following))
+        for owner, following in zip_longest(owners, owners[1:])
+    ]
 
 
 @lru_cache(maxsize=2**16)

@@ -10,7 +10,7 @@ from typing import Self
 from rapidfuzz.distance import Levenshtein
 
 from underform.corpus.casing import language_by_letters, lower
-from underform.dataset.orthography import Orthography, UnreadableError
+from underform.dataset.orthography import Orthography, UnreadableError, orthography_named
 from underform.dataset.typed import as_typed
 from underform.errors import UserError
 from underform.phonology.ipa import segments
@@ -39,7 +39,7 @@ class Dictionary:
         entries = defaultdict(list)
         for (word, _), ipa in zip(cells, sounds, strict=True):
             entries[lower(word, language)].append((word, ipa))
-        return cls(dict(entries), language, Orthography.load(orthography) if orthography else None)
+        return cls(dict(entries), language, orthography_named(orthography))
 
     def variants(self, word: str) -> list[str]:
         """Those of this very spelling, if it has any: German Weg is not weg."""
@@ -53,6 +53,10 @@ class Dictionary:
         """One pronunciation each for a lemma and its forms, as alike as the variants allow.
 
         A word that has none is not among the keys.
+
+        >>> entries = {"life": [("life", "laɪf")], "lives": [("lives", "lɪvz"), ("lives", "laɪvz")]}
+        >>> Dictionary(entries, "en", None).lexeme("life", ["lives"])
+        {'life': 'laɪf', 'lives': 'laɪvz'}
         """
         choices = {word: self.variants(word) or self._sounded(word) for word in [lemma, *forms]}
         choices = {word: variants for word, variants in choices.items() if variants}

@@ -36,7 +36,12 @@ class Word(NamedTuple):
 
 
 def tag_roots(words: pl.DataFrame) -> pl.DataFrame:
-    """Give each word one `Stem` tag or a `fault`, and the root's own gloss as `root_gloss`."""
+    """Give each word one `Stem` tag or a `fault`, and the root's own gloss as `root_gloss`.
+
+    >>> swahili = pl.DataFrame({"root": "", "segmentation": ["wa-toto"], "analysis": ["PL-child"]})
+    >>> tag_roots(swahili).select("analysis", "root_gloss").row(0)
+    ('PL-Stem', 'child')
+    """
     analyses = words["analysis"].unique()
     if all(analysis.split("-").count(STEM) == 1 for analysis in analyses):
         return words.with_columns(root_gloss=pl.lit(""))

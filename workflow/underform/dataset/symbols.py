@@ -8,7 +8,7 @@ import polars as pl
 from underform.dataset.corrections import correct_transcriptions
 from underform.dataset.features import features_for
 from underform.dataset.ledger import blame
-from underform.dataset.orthography import Orthography
+from underform.dataset.orthography import orthography_named
 from underform.dataset.own_spelling import FORMS, as_spelled, respelled
 from underform.dataset.transcription import transcribe_words
 from underform.phonology.features import Features
@@ -34,7 +34,7 @@ def in_known_symbols(
 
         words = pronounce_words(words, Dictionary.load(pronunciations, language, orthography))
     else:
-        words = transcribe_words(words, Orthography.load(orthography) if orthography else None)
+        words = transcribe_words(words, orthography_named(orthography))
     words = correct_transcriptions(words)
     if any_symbol:
         return respelled(words, printed, *FORMS)
@@ -42,7 +42,9 @@ def in_known_symbols(
     morphs = _morphs(usable).explode().drop_nulls().unique()
     symbols = {symbol for morph in morphs for symbol in segments(morph)}
     known = features_for(symbols, features, usable["segmentation"].to_list())
-    return respelled(blame(words, unknown_symbols(words, known)), printed, *FORMS)
+    if not symbols <= known.rows.keys():
+        words = blame(words, unknown_symbols(words, known))
+    return respelled(words, printed, *FORMS)
 
 
 def unknown_symbols(words: pl.DataFrame, features: Features) -> pl.Series:

@@ -39,7 +39,14 @@ Spelling = Orthography | str | Path | None
 
 
 def read_words(source: Source, orthography: Spelling = None) -> pl.DataFrame:
-    """The usable words in IPA, with `path`, `line` and the other columns. The rest are listed."""
+    """The usable words in IPA, with `path`, `line` and the other columns. The rest are listed.
+
+    The gloss shows which morph is the root, and that kitap and kitab- are one lexeme:
+
+    >>> table = pl.DataFrame({"segmentation": ["kitap", "kitab-ı"], "gloss": ["book", "book-ACC"]})
+    >>> read_words(table, "tur-Latn").select("root", "segmentation", "analysis").rows()
+    [('kitap', 'kitap', 'Stem'), ('kitap', 'kitab-ɯ', 'Stem-ACC')]
+    """
     return in_ipa(read_analysed(source), Orthography.load(orthography) if orthography else None)
 
 

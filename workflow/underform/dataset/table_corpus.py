@@ -8,6 +8,7 @@ import polars as pl
 
 from underform.corpus.archives import read_each
 from underform.corpus.casing import lower
+from underform.corpus.counts import is_whole
 from underform.corpus.formats import call_reader
 from underform.dataset.glossed_text import read_glossed
 from underform.dataset.grid_corpus import read_grids
@@ -37,7 +38,7 @@ def read_tables(paths: list[Path], language: str | None = None) -> pl.DataFrame:
     if language:  # With none, the words are IPA, where a capital is another symbol.
         words = words.with_columns(word=pl.Series(lower(word, language) for word in words["word"]))
     # All whole or all with a decimal point: 567 beside 1.234 would be ambiguous when read again.
-    whole = (words["frequency"] % 1 == 0).all()
+    whole = is_whole(words["frequency"])
     frequency = pl.col("frequency").cast(pl.String)
     return words.with_columns(frequency.str.strip_suffix(".0") if whole else frequency)
 

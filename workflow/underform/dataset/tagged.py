@@ -8,7 +8,7 @@ import polars as pl
 
 from underform.corpus.archives import read_each
 from underform.corpus.casing import lower
-from underform.corpus.counts import Corpus
+from underform.corpus.counts import Corpus, is_whole
 from underform.corpus.formats import read_tagged
 from underform.dataset.filters import with_parts_of_speech
 from underform.dataset.ledger import DROPPED
@@ -48,8 +48,7 @@ def _read_unimorph(settings: dict[str, Any], paths: list[Path]) -> Corpus:
         frequency=pl.col("frequency").fill_null(1) if "frequency" in words else 1,
         word=pl.Series(lower(form, settings.get("language")) for form in words["form"]),
     )
-    is_whole = (words["frequency"] % 1 == 0).all()
-    words = words.cast({"frequency": pl.Int64}) if is_whole else words
+    words = words.cast({"frequency": pl.Int64}) if is_whole(words["frequency"]) else words
     return Corpus(words, pl.DataFrame(schema=dict.fromkeys(DROPPED, pl.String)))
 
 

@@ -3,6 +3,7 @@
 import polars as pl
 
 from underform.dataset.boundaries import carry
+from underform.dataset.glosses import STEM
 from underform.dataset.orthography import Orthography, UnreadableError
 from underform.dataset.typed import as_typed, without_spacing
 from underform.phonology.ipa import normalise
@@ -28,7 +29,7 @@ def transcribe_words(words: pl.DataFrame, orthography: Orthography | None) -> pl
             if morphs[1:]
             else [word]
         )
-        if not ipa_root or ("", "Stem") in zip(morphs, analysis.split("-"), strict=False):
+        if not ipa_root or ("", STEM) in zip(morphs, analysis.split("-"), strict=False):
             return root, segmentation, "the root has no sound of its own"
         return ipa_root, "-".join(morphs), None
 

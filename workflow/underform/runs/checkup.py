@@ -23,7 +23,6 @@ from underform.dataset.table_corpus import parse_glosses, read_analysed_corpus
 from underform.dataset.tagged import chosen_triples, read_tagged_corpus
 from underform.dataset.triples import is_readable
 from underform.errors import UserError
-from underform.runs.config import Settings
 from underform.runs.datasets import (
     corpus_settings,
     filter_settings,
@@ -33,6 +32,7 @@ from underform.runs.datasets import (
     transcription_settings,
     triples_settings,
 )
+from underform.runs.layers import Settings
 from underform.runs.prerequisites import missing
 
 OK, NOTE, WARNING, ERROR = "ok", "note", "warning", "error"

@@ -1,19 +1,16 @@
 """The settings of a run: the user's over the defaults, checked, with nothing left implicit."""
 
 from pathlib import Path
-from typing import Any
 
 from underform.errors import UserError
 from underform.files import PIPELINE
+from underform.runs.complaints import SettingError, suggestion
 from underform.runs.configfiles import locate, read_config
 from underform.runs.datasets import is_grid, is_tagged
 from underform.runs.finding import local_config
-from underform.runs.layers import ANALYSED_FORMATS, overlay
+from underform.runs.layers import ANALYSED_FORMATS, Settings, overlay
 from underform.runs.naming import with_addresses
-from underform.runs.complaints import SettingError, suggestion
 from underform.runs.schema import validated
-
-Settings = dict[str, Any]
 
 DEFAULT = PIPELINE / "config" / "config.yaml"
 DATASET = dict.fromkeys(["analyser", "orthography", "pronunciations", "features", "corrections"])

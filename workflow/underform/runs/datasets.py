@@ -2,14 +2,11 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from underform.analysis.analysers import is_unsegmented, several_forms
 from underform.dataset.orthography import Orthography
 from underform.runs.checksums import checksum
-from underform.runs.layers import ANALYSED_FORMATS
-
-Settings = dict[str, Any]
+from underform.runs.layers import ANALYSED_FORMATS, Settings
 
 
 def analysis_owner(config: Settings, name: str) -> str:

@@ -14,8 +14,9 @@ from snakemake.logging import logger
 from snakemake.settings.types import DeploymentMethod
 
 from underform.errors import UserError, user_errors, warn
-from underform.runs.config import Settings, load
+from underform.runs.config import load
 from underform.runs.configfiles import original, parse_settings
+from underform.runs.layers import Settings
 from underform.runs.prerequisites import has_sounds, missing
 from underform.runs.salvage import report_on_the_rest
 from underform.runs.tidy import TidyDAG

@@ -12,6 +12,11 @@ ANALYSED_FORMATS = {"table", "unimorph", "conllu", "igt", "paradigms"}
 
 
 def overlay(defaults: Settings, layers: list[Settings]) -> Settings:
+    """
+    >>> defaults = {"run": ["turkish"], "experiment": {"seeds": 5, "step": 250}}
+    >>> overlay(defaults, [{"run": ["finnish"], "experiment": {"seeds": 2}}])
+    {'run': ['finnish'], 'experiment': {'seeds': 2, 'step': 250}}
+    """
     config = defaults
     for layer in layers:
         config = _overlay(config, layer, run_is_default=config["run"] == defaults["run"])

@@ -1,11 +1,9 @@
 """A corpus or a dictionary that a config gives by name, as the download that it stands for."""
 
-from typing import Any
-
 from underform.corpus.named import KINDS, Named
 from underform.runs.complaints import SettingError
+from underform.runs.layers import Settings
 
-Settings = dict[str, Any]
 #: UniMorph lists whole paradigms, up to a million forms, most of which teach nothing new.
 TOP = 20_000
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from underform.analysis import analysers
 from underform.errors import UserError
-from underform.runs.config import Settings
 from underform.runs.datasets import orthography
+from underform.runs.layers import Settings
 
 
 def has_sounds(dataset: Settings) -> bool:

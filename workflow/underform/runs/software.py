@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+from collections.abc import Iterator
 from functools import cache
 from glob import glob
 from importlib.metadata import distributions
@@ -20,7 +21,8 @@ PACKAGE = Path(__file__).parents[1]
 EXTRAS = ["pyomorfi"]
 # The slowest rules, and packages that they never import: work on a learner does not repeat them.
 EARLY_RULES = {"corpus", "analyse"}
-LATE_PACKAGES = ["archive", "evaluation", "grammar", "learning", "model", "phonology", "report"]
+LATE_PACKAGES = ["phonology", "grammar", "learning", "answering", "evaluation", "formats"]
+LATE_PACKAGES += ["report", "archiving"]
 
 # By pattern, since a checkout may also hold the user's own configs and data.
 PIPELINE_FILES = [
@@ -91,15 +93,18 @@ def versions() -> dict[str, str]:
     waiting, seen = [Requirement(name) for name in ["underform", *EXTRAS]], set()
     while waiting:
         needed = waiting.pop()
-        name, extras = canonicalize_name(needed.name), frozenset(["", *needed.extras])
+        name, extras = canonicalize_name(needed.name), frozenset(needed.extras)
         if (name, extras) not in seen and (package := next(iter(distributions(name=name)), None)):
             seen.add((name, extras))
             metadata = package.metadata
             found[name] = metadata["Version"]
-            required = map(Requirement, metadata.get_all("Requires-Dist", []))
-            waiting += [
-                r
-                for r in required
-                if not r.marker or any(r.marker.evaluate({"extra": e}) for e in extras)
-            ]
+            waiting += _requirements(metadata.get_all("Requires-Dist", []), needed.extras)
     return dict(sorted(found.items()))
+
+
+def _requirements(lines: list[str], extras: set[str]) -> Iterator[Requirement]:
+    """Most lines are for extras that nobody asked for, and are not worth parsing."""
+    for line in (line for line in lines if extras or "extra ==" not in line):
+        marker = (required := Requirement(line)).marker
+        if not marker or any(marker.evaluate({"extra": extra}) for extra in ["", *extras]):
+            yield required

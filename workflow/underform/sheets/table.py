@@ -33,6 +33,11 @@ def read_table(
     Headers match in any letter case. "frequency|freq" finds either and calls it `frequency`.
     Other columns keep their names. Titles above the header and blank rows are passed over.
     A ragged row stops the reading, or if `lenient` has its reason in one more column, `fault`.
+
+    >>> import polars as pl
+    >>> sheet = pl.DataFrame({"Word": [" evler "], "FREQ": [212]})
+    >>> read_table(sheet, ["word"], ["frequency|freq"]).to_dicts()
+    [{'word': 'evler', 'frequency': '212', 'line': 1}]
     """
     import polars as pl
 

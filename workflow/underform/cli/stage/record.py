@@ -12,6 +12,6 @@ from underform.cli.stage import options
 @click.option("--configs", type=json.loads, required=True, help="The config files, as JSON.")
 def command(results: tuple[str, ...], settings: dict[str, Any], configs: list[str]) -> None:
     """Note what the run read and wrote, for `underform archive`."""
-    from underform.archive.record import write_record
+    from underform.archiving.record import write_record
 
     write_record(settings, configs, list(results))

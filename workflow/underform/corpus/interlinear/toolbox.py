@@ -34,6 +34,11 @@ Lines = dict[str, str]
 
 
 def read_toolbox(text: str, path: Path, markers: Mapping[str, str]) -> Iterator[Glossed]:
+    r"""
+    >>> text = "\\tx Arma\n\\mb arm -a\n\\ge weapon -ACC.PL"
+    >>> [morph[:3] for word in read_toolbox(text, Path(), {}) for morph in word.morphs]
+    [('arm', 'weapon', True), ('a', 'ACC.PL', False)]
+    """
     fields = fields_of(text)
     for lines in _bundles(fields, choose_markers(fields, markers, path)):
         words = [word for word in lines.get("text", "").split() if _is_spoken(word)]

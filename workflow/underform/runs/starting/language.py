@@ -9,9 +9,9 @@ import langcodes
 from underform.corpus.casing import base_language
 from underform.corpus.language_names import codes_named
 from underform.dataset.epitran_files import codes
-from underform.dataset.orthography import SHIPPED, Orthography
+from underform.dataset.orthography import Orthography
+from underform.dataset.orthography_files import epitran_limits
 from underform.dataset.triples import is_readable
-from underform.files import read_yaml
 
 #: The share of the words that a language's list must hold, and its lead over the next language's.
 LISTED, LEAD = 0.4, 1.2
@@ -64,7 +64,7 @@ def epitran_code(language: str, words: Sequence[str]) -> str | None:
     """The plainest of the language's codes that reads the words, with their vowels."""
     if not langcodes.tag_is_valid(base_language(language)):
         return None
-    limits = read_yaml(SHIPPED / "limits" / "epitran.yaml")
+    limits = epitran_limits()
     unusable = {*limits["refused"], *limits["vowels unwritten"]}
     candidates = [code for code in codes() if base_language(code) == base_language(language)]
     for code in sorted(set(candidates) - unusable, key=lambda code: (len(code), code)):

@@ -1,7 +1,7 @@
 import openpyxl
 import pytest
 
-from underform.archive.columns import Columns, withheld_checksum
+from underform.archiving.columns import Columns, withheld_checksum
 from underform.dataset.features import read_features
 from underform.dataset.table import COLUMNS, read_analysed
 

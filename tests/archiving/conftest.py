@@ -3,7 +3,7 @@ from zipfile import ZipFile
 import pytest
 from tests.finished_run import copy_of_run, run  # noqa: F401
 
-from underform.archive.container import SUMS, write_zip
+from underform.archiving.container import SUMS, write_zip
 
 
 @pytest.fixture(scope="session")

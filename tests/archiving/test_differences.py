@@ -1,6 +1,6 @@
 import pytest
 
-from underform.archive.differences import difference
+from underform.archiving.differences import difference
 
 
 @pytest.mark.parametrize(

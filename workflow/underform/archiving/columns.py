@@ -6,8 +6,8 @@ from typing import Any
 
 import polars as pl
 
-from underform.archive import layouts
-from underform.archive.container import digest
+from underform.archiving import layouts
+from underform.archiving.container import digest
 from underform.corpus.tagged import NAME
 from underform.evaluation.material import AGE
 from underform.sheets import read_table, tsv

@@ -11,14 +11,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from underform.archive.container import SAFE_NAME, Container
-from underform.archive.inputs import Named, local_path, with_files
-from underform.archive.manifest import NAME, Manifest
+from underform.archiving.container import SAFE_NAME, Container
+from underform.archiving.inputs import Named, local_path, with_files
+from underform.archiving.manifest import NAME, Manifest
 from underform.corpus.archives import sha256
 from underform.errors import UserError
-from underform.runs.config import Settings, load
+from underform.runs.config import load
 from underform.runs.datasets import gives_triples
-from underform.runs.layers import ANALYSED_FORMATS
+from underform.runs.layers import ANALYSED_FORMATS, Settings
 
 
 class Rerun:

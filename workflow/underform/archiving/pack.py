@@ -5,15 +5,15 @@ from pathlib import Path
 
 import yaml
 
-from underform.archive import answers, crate, manifest, terms
-from underform.archive.columns import Columns, withheld_checksum
-from underform.archive.container import write_zip
-from underform.archive.inputs import Input, portable
-from underform.archive.manifest import Manifest, Source
-from underform.archive.notice import notice
-from underform.archive.record import Record, finished_run
-from underform.archive.templating import render
-from underform.errors import UserError
+from underform.archiving import answers, crate, manifest, terms
+from underform.archiving.columns import Columns, withheld_checksum
+from underform.archiving.container import write_zip
+from underform.archiving.inputs import Input, portable
+from underform.archiving.manifest import Manifest, Source
+from underform.archiving.notice import notice
+from underform.archiving.record import Record, finished_run
+from underform.archiving.templating import render
+from underform.errors import UserError, user_errors
 from underform.report.credits import credits_of
 from underform.report.publication import publication
 from underform.report.results import Dataset, read_datasets
@@ -21,6 +21,7 @@ from underform.runs.software import source_files
 from underform.sheets import tsv
 
 
+@user_errors
 def archive(output: str | Path, *, keep_columns: Iterable[str] = ()) -> str:
     """Write the archive, and say which words it holds, what it leaves out, and on what terms.
 

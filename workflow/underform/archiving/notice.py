@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from underform.archive.columns import Columns
-from underform.archive.manifest import Manifest
-from underform.archive.templating import render
+from underform.archiving.columns import Columns
+from underform.archiving.manifest import Manifest
+from underform.archiving.templating import render
 from underform.report.credits import Credit, corpus_credit, credits_of
 from underform.report.results import Dataset
 

@@ -1,7 +1,7 @@
 import pytest
 
 import underform
-from underform.archive import answers
+from underform.archiving import answers
 
 HEADER = "root|segmentation|analysis|frequency"
 WORDS = ["ev|ev-ler|Stem-pl|3", "ev|ev-lar|Stem-pl|1", "at|at-ta|Stem-loc|1", "at|at-da|Stem-loc|1"]

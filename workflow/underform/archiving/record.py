@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from underform.archive.inputs import portable
+from underform.archiving.inputs import portable
 from underform.errors import UserError
 from underform.files import write_text
 from underform.runs.checksums import Checksums, checksums
@@ -34,7 +34,7 @@ class Record(msgspec.Struct):
 
 
 def write_record(datasets: dict[str, Any], configs: list[str], results: list[str]) -> None:
-    finished = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time())), UTC)
+    finished = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH") or time()), UTC)
     sums = map(checksums, [_input_paths(datasets), results])
     date = finished.date().isoformat()
     record = Record(date, datasets, source_digest(), versions(), configs, *sums)

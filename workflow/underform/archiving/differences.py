@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from underform.archive import answers
-from underform.archive.columns import TRIMMED
+from underform.archiving import answers
+from underform.archiving.columns import TRIMMED
 from underform.sheets import read_table
 
 REWRITTEN = "it is written differently"

@@ -6,8 +6,8 @@ from zipfile import is_zipfile
 
 import yaml
 
-from underform.archive.columns import Columns
-from underform.archive.inputs import NEEDED, Input
+from underform.archiving.columns import Columns
+from underform.archiving.inputs import NEEDED, Input
 from underform.dataset.orthography import Orthography
 from underform.report.credits import corpus_credit
 

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from underform.archive.comparison import Comparison
-from underform.archive.container import opened
-from underform.archive.manifest import NAME, Manifest, read_manifest
-from underform.archive.rerun import Rerun, files_by_checksum
-from underform.archive.verdict import Verdict, own_code_command
+from underform.archiving.comparison import Comparison
+from underform.archiving.container import opened
+from underform.archiving.manifest import NAME, Manifest, read_manifest
+from underform.archiving.rerun import Rerun, files_by_checksum
+from underform.archiving.verdict import Verdict, own_code_command
+from underform.errors import user_errors
 from underform.runs.software import source_digest, versions
 
 
+@user_errors
 def verify(
     path: str | Path,
     *,

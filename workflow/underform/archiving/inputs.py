@@ -1,6 +1,5 @@
 """The files that a config names, and the same config with no trace of the machine it ran on."""
 
-import mimetypes
 import re
 from collections.abc import Callable
 from copy import deepcopy
@@ -12,9 +11,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from underform.analysis.analysers import analyser
 from underform.corpus.folders import files_in
 from underform.corpus.sources import Source
-from underform.dataset.orthography import definition_file
+from underform.dataset.orthography_files import definition_file
+from underform.runs.checksums import may_be_read
+from underform.runs.layers import Settings
 
-Settings = dict[str, Any]
 #: A path, or an address with its checksum.
 Named = str | Settings
 
@@ -90,15 +90,10 @@ class _Mover:
         elif role == "analyser":
             files = {f"{name}/{file.name}": file for file in analyser(settings[role]).files()}
         else:
-            files = {f"{name}/{n:06}{_suffix(f)}": f for n, f in enumerate(_inside(path), 1)}
+            inside = filter(may_be_read, files_in(path))
+            files = {f"{name}/{n:06}{_suffix(file)}": file for n, file in enumerate(inside, 1)}
         self.inputs.append(Input(dataset, role, None, files, path.is_dir()))
         return name
-
-
-def _inside(folder: Path) -> list[Path]:
-    """Not the recordings that lie beside transcripts."""
-    kinds = {file: mimetypes.guess_type(file)[0] or "" for file in files_in(folder)}
-    return [file for file, kind in kinds.items() if not kind.startswith(("audio", "video"))]
 
 
 def _travelling_suffix(role: str, path: Path) -> str:

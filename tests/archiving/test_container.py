@@ -3,8 +3,8 @@ from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 
-from underform.archive import container
-from underform.archive.container import opened, write_zip
+from underform.archiving import container
+from underform.archiving.container import opened, write_zip
 from underform.errors import UserError
 
 FILES = {"a.txt": b"a" * 50, "b/c.tsv": b"c" * 50}

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from underform.archive import answers
-from underform.archive.columns import withheld_checksum
-from underform.archive.differences import difference
-from underform.archive.rerun import Rerun
-from underform.archive.terms import RAW_RESULTS
+from underform.archiving import answers
+from underform.archiving.columns import withheld_checksum
+from underform.archiving.differences import difference
+from underform.archiving.rerun import Rerun
+from underform.archiving.terms import RAW_RESULTS
 from underform.errors import UserError
 
 #: What every release has made for each model.

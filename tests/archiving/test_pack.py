@@ -7,7 +7,7 @@ import pytest
 from rocrate.rocrate import ROCrate
 
 import underform
-from underform.archive.pack import archive
+from underform.archiving.pack import archive
 from underform.errors import UserError
 from underform.files import PIPELINE
 from underform.runs.config import load

@@ -1,10 +1,11 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
 
-from underform.archive import record
-from underform.archive.record import RECORD, finished_run
+from underform.archiving import record
+from underform.archiving.record import RECORD, finished_run
 from underform.errors import UserError
 
 
@@ -45,3 +46,10 @@ def test_an_empty_folder_is_refused(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(UserError, match="no run in this folder"):
         finished_run()
+
+
+def test_a_blank_date_is_today(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "")
+    record.write_record({}, [], [])
+    assert json.loads(record.RECORD.read_bytes())["date"] > "2024"

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 from click.testing import CliRunner
 
-from underform.archive.verify import verify
+from underform.archiving.verify import verify
 from underform.cli import main
 from underform.errors import UserError
 
@@ -114,3 +114,8 @@ class TestOtherCode:
         verdict = verify(forged({model: members[model].replace(b'"lAr"', b'"lAz"')}))
         assert (verdict.status, verdict.command) == (1, None)
         assert verdict.faults[0].startswith(f"{model}: it does not give the words that it gave")
+
+
+def test_a_missing_archive_is_a_message(tmp_path):
+    with pytest.raises(UserError, match="no such file"):
+        verify(tmp_path / "none.zip")

@@ -1,8 +1,8 @@
 import pytest
 
-from underform.archive import terms
-from underform.archive.columns import Columns
-from underform.archive.inputs import portable
+from underform.archiving import terms
+from underform.archiving.columns import Columns
+from underform.archiving.inputs import portable
 from underform.report.credits import credits_of
 
 PLAIN = dict.fromkeys(["analyser", "features", "corrections", "orthography"]) | {"experiment": {}}
@@ -12,14 +12,21 @@ OPEN = {"credit": {"redistribute": True}}
 @pytest.fixture
 def home(tmp_path):
     (tmp_path / "quenby/talk").mkdir(parents=True)
-    for name in ("talk/wren.cha", "talk/wren.mp3", "talk/.hidden", "cut.py", "mine.fst"):
+    for name in ("talk/wren.cha", "talk/run.log", "talk/.hidden", "cut.py", "mine.fst"):
         (tmp_path / "quenby" / name).write_text("x")
+    (tmp_path / "quenby/talk/wren.mp3").write_bytes(b"ID3\0")
     return tmp_path / "quenby"
 
 
 def moved(**dataset):
     datasets, inputs = portable({"toy": PLAIN | {"corpus": {"format": "wordfreq"}} | dataset})
     return datasets["toy"], inputs
+
+
+def test_a_table_with_the_ending_of_a_video_is_an_input(home):
+    (home / "talk/nouns.ts").write_text("munhu\tvanhu\tN;PL")
+    _, [used] = moved(corpus={"format": "unimorph", "files": [str(home / "talk")]})
+    assert [file.name for file in used.files.values()] == ["nouns.ts", "wren.cha"]
 
 
 def test_transcripts_lose_their_names_and_never_travel(home):

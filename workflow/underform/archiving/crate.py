@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 from rocrate.model import ContextEntity
 from rocrate.rocrate import ROCrate
 
-from underform.archive.container import digest
-from underform.archive.manifest import Manifest
+from underform.archiving.container import digest
+from underform.archiving.manifest import Manifest
 from underform.report.credits import Credit
 
 NAME = "ro-crate-metadata.json"

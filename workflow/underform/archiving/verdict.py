@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from underform.archive.manifest import Manifest
+from underform.archiving.manifest import Manifest
 
 VERIFIED, NOT_VERIFIED, LEARNS_DIFFERENTLY = 0, 1, 3
 

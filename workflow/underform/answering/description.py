@@ -9,9 +9,9 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Exponent
 from underform.grammar.shorthand.cyclic import PLACE_NAMES
 from underform.grammar.text.affixes import where_chosen
+from underform.grammar.text.guesses import GUESSES
 from underform.grammar.text.notation import case_notation, process
 from underform.grammar.text.quoting import NOTHING, WIDTH, listing, padded
-from underform.grammar.text.roots import GUESSES
 from underform.grammar.text.rules import manner
 from underform.grammar.text.symbols import Symbols
 from underform.phonology.rules import Case, Evidence, Rule

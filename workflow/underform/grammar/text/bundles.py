@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from underform.grammar.grammar import Grammar
 from underform.grammar.morphology import Citation, Meaning, Morphology
 from underform.grammar.text.lines import Line, Node
-from underform.grammar.text.quoting import batches, label, labels, lexeme, quote, unquote
+from underform.grammar.text.quoting import (
+    batches,
+    label,
+    labels,
+    lexeme,
+    quote,
+    read_labels,
+    unquote,
+)
 from underform.grammar.text.section import Draft, Section
 from underform.grammar.text.symbols import Symbols
 from underform.grammar.words import STEM
@@ -40,7 +48,7 @@ def _read(lines: Sequence[Line], draft: Draft) -> None:
 
 
 def _labels(tree: Node) -> tuple[str, ...]:
-    return tuple(unquote(token) for child in tree.children for token in child.children)
+    return tuple(name for child in tree.children for name in read_labels(child))
 
 
 def _write(grammar: Grammar, symbols: Symbols) -> Iterator[str]:

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from underform.grammar.consistency import features_used, segments_used
 from underform.grammar.grammar import Grammar
-from underform.grammar.text import affixes, bundles, origin, roots, rules, sounds
+from underform.grammar.text import affixes, bundles, guesses, listed, origin, roots, rules, sounds
 from underform.grammar.text.inflection import choices, constraints, lexicon, settings
-from underform.grammar.text.lines import COMMENT, Line, TextError
+from underform.grammar.text.lines import COMMENT, Line, TextError, lines_of
 from underform.grammar.text.section import Draft, indented
 from underform.grammar.text.symbols import Symbols
 from underform.grammar.words import STEM
@@ -35,13 +35,14 @@ SECTIONS = [
     lexicon.LEXEMES,
     lexicon.LISTED_FORMS,
     constraints.SEQUENCES,
-    roots.GUESSES,
+    guesses.GUESSES,
     roots.ROOTS,
-    roots.LISTED_WORDS,
+    listed.LISTED_WORDS,
     affixes.ORDER,
     sounds.SPELLING,
     sounds.FEATURES,
 ]
+HEADINGS = [section.heading for section in SECTIONS]
 
 
 def write_grammar(grammar: Grammar, universal: Universal) -> str:
@@ -94,26 +95,32 @@ def _table_for(
 
 
 def _lines_by_heading(text: str) -> dict[str, list[Line]]:
-    headings = [section.heading for section in SECTIONS]
     found: dict[str, list[Line]] = {}
-    current = None
-    for line in (Line(number, written) for number, written in enumerate(text.split("\n"), 1)):
-        if not line.text.strip() or line.text.lstrip().startswith(COMMENT):
-            continue
-        words = " ".join(line.text.partition(COMMENT)[0].lower().split()).removesuffix(":")
-        if current is None or not line.text[0].isspace():
-            if words in headings:
-                current = found.setdefault(words, [])
-                continue
-            if current is None or words.replace(" ", "", 1).isalpha():
-                remedy = f"The headings are {', '.join(headings)}; indent what stands under them"
-                raise line.mistake(
-                    f"{line.text.strip()!r:.40} is no heading. {_or(words, headings, remedy)}."
-                )
-        current.append(line)
+    body = None
+    for line in lines_of(text):
+        if body is not None and (line.text[0].isspace() or not _looks_like_a_heading(line)):
+            body.append(line)
+        else:
+            body = found.setdefault(_heading(line), [])
     if not found:
         raise TextError("there is no grammar here. Begin with a heading, such as `affixes`.", 1, 1)
     return found
+
+
+def _words(line: Line) -> str:
+    return " ".join(line.text.partition(COMMENT)[0].lower().split()).removesuffix(":")
+
+
+def _looks_like_a_heading(line: Line) -> bool:
+    """One or two words do. Any other line is taken for an entry that lacks its indent."""
+    return _words(line) in HEADINGS or _words(line).replace(" ", "", 1).isalpha()
+
+
+def _heading(line: Line) -> str:
+    if (words := _words(line)) in HEADINGS:
+        return words
+    remedy = f"The headings are {', '.join(HEADINGS)}; indent what stands under them"
+    raise line.mistake(f"{line.text.strip()!r:.40} is no heading. {_or(words, HEADINGS, remedy)}.")
 
 
 def _undefined(grammar: Grammar, draft: Draft, universal: Universal) -> Iterator[TextError]:

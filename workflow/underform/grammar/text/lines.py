@@ -1,9 +1,11 @@
 """The lines of a grammar's text, and mistakes in them."""
 
-from dataclasses import dataclass
+import re
 from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -18,6 +20,7 @@ _OWN: Syntax = __package__, tuple(f"{name}_line" for name in _STARTS.split())
 
 COMMENT = "%"
 LONGEST_LINE, DEEPEST = 5000, 50
+_BRACKET = re.compile("[(){}]")
 
 
 class TextError(Exception):
@@ -28,8 +31,7 @@ class TextError(Exception):
         self.line, self.column = line, column
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     number: int
     text: str
 
@@ -43,9 +45,9 @@ class Line:
         return self.text.lstrip().startswith("(")
 
     def mistake(self, message: str, at: Node = None) -> TextError:
-        """Placed at a token, at the first of a tree, or else where the line begins."""
+        """Placed at a column, a token or the first of a tree, or else where the line begins."""
         tokens = at.scan_values(bool) if hasattr(at, "scan_values") else [at]
-        column = next((token.column for token in tokens if token), None)
+        column = at if isinstance(at, int) else next((t.column for t in tokens if t), None)
         return TextError(
             message, self.number, column or len(self.text) - len(self.text.lstrip()) + 1
         )
@@ -54,9 +56,8 @@ class Line:
         """`start` is a rule of syntax.lark or `syntax`. A mistake is met with the `example`."""
         from lark import UnexpectedInput, UnexpectedToken
 
-        if len(self.text) > LONGEST_LINE:
-            raise self.mistake(f"this line is over the limit of {LONGEST_LINE} characters.")
-        if max(accumulate((c in "({") - (c in ")}") for c in self.text)) > DEEPEST:
+        steps = (1 if bracket in "({" else -1 for bracket in _BRACKET.findall(self.text))
+        if max(accumulate(steps, initial=0)) > DEEPEST:
             raise self.mistake(f"brackets are nested over the limit of {DEEPEST}. Use more cases.")
         try:
             return _parser(*syntax or _OWN).parse(self.text, start)
@@ -69,6 +70,25 @@ class Line:
             if self.text.lstrip().startswith("#"):
                 fault += f" (a comment begins with {COMMENT})"
             raise TextError(f"{fault}. Write it like: {example}", self.number, column) from None
+
+
+def lines_of(text: str) -> list[Line]:
+    """Those that say something.
+
+    >>> lines_of("% Russian\\nroots\\n\\n  xleb")
+    [Line(number=2, text='roots'), Line(number=4, text='  xleb')]
+    """
+    numbered = enumerate(text.split("\n"), 1)
+    lines = [Line(number, line) for number, line in numbered if line.lstrip()[:1] not in COMMENT]
+    for line in lines:
+        if len(line.text) > LONGEST_LINE:
+            raise line.mistake(f"this line is over the limit of {LONGEST_LINE} characters.")
+    return lines
+
+
+def token_pattern(name: str) -> str:
+    """The regular expression for a token of syntax.lark."""
+    return str(_parser(*_OWN).get_terminal(name).pattern.to_regexp())
 
 
 @cache

@@ -6,6 +6,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from underform.grammar.text.lines import Node
 from underform.phonology.ipa import segments
 
 NOTHING = "∅"
@@ -59,6 +60,11 @@ def listing(names: Iterable[str]) -> str:
 
 def labels(names: Iterable[str]) -> str:
     return listing(map(label, names))
+
+
+def read_labels(tree: Node) -> tuple[str, ...]:
+    """The reverse of `labels`."""
+    return tuple(map(unquote, tree.children))
 
 
 def batches(items: Iterable[str], room: int = WIDTH - 24) -> Iterator[str]:

@@ -1,51 +1,65 @@
-"""The sections `roots`, `guesses` and `listed words`."""
+"""The section `roots`: each lexeme's name, its underlying form, and any marks."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.lexicon import Compounding, Guess, Outcome, Root
-from underform.grammar.text.cases import read_case
-from underform.grammar.text.lines import COMMENT, Line, Node
-from underform.grammar.text.notation import case_notation
-from underform.grammar.text.quoting import labels, lexeme, padded, unquote
+from underform.grammar.lexicon import Root
+from underform.grammar.text.lines import COMMENT, Line, token_pattern
+from underform.grammar.text.quoting import labels, lexeme, padded, read_labels, unquote
 from underform.grammar.text.section import Draft, Section
-from underform.grammar.text.symbols import Symbols
-from underform.grammar.words import STEM
-from underform.phonology.rules import Case
+from underform.grammar.text.symbols import Place, Symbols
 
-ROOT_EXAMPLE = "bread  /xleb/   or   hour  /saat/  marked front"
-GUESS_EXAMPLE = "12 roots: p → b / V _ #"
-LISTED_EXAMPLE = "go  Stem-PST  wɛn-t"
+EXAMPLE = "bread  /xleb/   or   hour  /saat/  marked front"
 
 
-def _read_roots(lines: Sequence[Line], draft: Draft) -> None:
+def _read(lines: Sequence[Line], draft: Draft) -> None:
+    """A large lexicon has few different properties, so only one line with each is parsed.
+
+    >>> _read([Line(1, "dom"), Line(2, "hour /saat/ marked front")], draft := Draft())
+    >>> [(name, root.underlying, root.marks) for name, root in draft.fields["roots"].items()]
+    [('dom', 'dom', ()), ('hour', 'saat', ('front',))]
+    """
+    name, form = token_pattern("LEXEME"), token_pattern("ROOT_FORM")
+    split = re.compile(rf"\s*({name})?\s*({form})?(.*)").match
+    entries = [split(line.text).groups("") for line in lines]  # type: ignore[union-attr]
+
+    def place_of_form(number: int) -> Place:
+        name, form, rest = entries[number]
+        before_the_rest = lines[number].text.removesuffix(rest)
+        return lines[number], before_the_rest.rindex(form or name or "") + 1
+
+    kinds: dict[str, Root] = {}
+    for line, (name, _, rest) in zip(lines, entries, strict=True):
+        if rest not in kinds or not name:
+            kinds[rest] = _read_properties(line, draft)
+    typed = [form[1:-1] or name for name, form, _ in entries]
+    forms = draft.symbols.read_forms(typed, place_of_form)
     roots = draft.fields["roots"] = {}
-    for line in lines:
-        first, *rest = nodes = line.parse("root_line", ROOT_EXAMPLE).children
-        forms = [node for node in rest if isinstance(node, str)]
-        written, token = (forms[0][1:-1], forms[0]) if forms else (str(first), first)
-        underlying = draft.symbols.read_form(written, line, token)
-        if "-" in underlying or (written.startswith("/") and not forms):
-            raise line.mistake(f"give a name and one morph. Write it like: {ROOT_EXAMPLE}", token)
-        if (name := unquote(first)) in roots:
-            raise line.mistake(f"{name} already has an entry. Keep one, or rename this.")
-        traits: dict[str, tuple[str, ...]] = {"marks": (), "resists": ()}
-        trees = nodes[1 + len(forms) :]
-        for tree in (tree for tree in trees if tree.data in traits):
-            traits[tree.data] += _labels(tree.children[0])
-        guessed = any(tree.data == "guessed" for tree in trees)
-        roots[name] = Root(underlying, traits["marks"], traits["resists"], guessed)
-        for rule in traits["resists"]:
-            draft.references.setdefault(("rule", rule), line)
+    for number, ((name, form, rest), underlying) in enumerate(zip(entries, forms, strict=True)):
+        if "-" in underlying or (not form and name.startswith("/")):
+            line, column = place_of_form(number)
+            raise line.mistake(f"give a name and one morph. Write it like: {EXAMPLE}", column)
+        if (name := unquote(name)) in roots:
+            raise lines[number].mistake(f"{name} already has an entry. Keep one, or rename this.")
+        roots[name] = structs.replace(kinds[rest], underlying=underlying)
 
 
-def _labels(tree: Node) -> tuple[str, ...]:
-    return tuple(map(unquote, tree.children))
+def _read_properties(line: Line, draft: Draft) -> Root:
+    """A root with no form yet. The draft is told of the rules that it resists."""
+    trees = [node for node in line.parse("root_line", EXAMPLE).children if hasattr(node, "data")]
+    marks, resists = (
+        tuple(name for tree in trees if tree.data == kind for name in read_labels(*tree.children))
+        for kind in ("marks", "resists")
+    )
+    for rule in resists:
+        draft.references.setdefault(("rule", rule), line)
+    return Root("", marks, resists, guessed=any(tree.data == "guessed" for tree in trees))
 
 
-def _write_roots(grammar: Grammar, symbols: Symbols) -> Iterator[str]:
+def _write(grammar: Grammar, symbols: Symbols) -> Iterator[str]:
     """Those that say more than their name come first."""
     plain, special = list[list[str]](), list[list[str]]()
     for name, root in grammar.roots.items():
@@ -67,68 +81,4 @@ def properties(root: Root) -> list[str]:
     return listed + ["guessed"] * root.guessed
 
 
-def _read_guesses(lines: Sequence[Line], draft: Draft) -> None:
-    guesses: list[Guess] = []
-    for line in lines:
-        tree = line.parse("guess_line", GUESS_EXAMPLE)
-        first, second, *marks = tree.children
-        marked = _labels(marks[0]) if marks else ()
-        if tree.data == "compounds":
-            draft.fields["compounding"] = Compounding(int(first), int(second), marked)
-            continue
-        case, of_rule = read_case(second, draft.reader(line), cyclic=False)
-        if of_rule or not (count := int(first.split()[0])):
-            raise line.mistake(f"a guess is a count above 0 and a change, as in {GUESS_EXAMPLE}")
-        outcomes = (Outcome(case.output, count, marked),)
-        if guesses and (guesses[-1].target, guesses[-1].environment) == (
-            case.target,
-            case.environment,
-        ):
-            guesses[-1] = structs.replace(guesses[-1], outcomes=guesses[-1].outcomes + outcomes)
-        else:
-            guesses.append(Guess(case.target, case.environment, outcomes))
-    draft.fields["guesses"] = tuple(guesses)
-
-
-def _write_guesses(grammar: Grammar, symbols: Symbols) -> Iterator[str]:
-    if rule := grammar.compounding:
-        sizes = f"{rule.head} or more segments, after {rule.modifier} or more letters"
-        but = f", but not in {labels(rule.but)}" if rule.but else ""
-        yield f"compounds follow a head of {sizes}{but}"
-    for guess in grammar.guesses:
-        for outcome in guess.outcomes:
-            change = case_notation(Case(guess.target, outcome.output, guess.environment))
-            gets = f", gets {labels(outcome.marks)}" if outcome.marks else ""
-            yield f"{outcome.roots} root{'s' * (outcome.roots != 1)}: {change}{gets}"
-
-
-def _read_listed(lines: Sequence[Line], draft: Draft) -> None:
-    listed = draft.fields["listed"] = {}
-    for line in lines:
-        root, analysis, token = line.parse("listed_line", LISTED_EXAMPLE).children
-        tags = unquote(analysis).split("-")
-        morphs = draft.symbols.read_form(token.strip("/"), line, token).split("-")
-        if tags.count(STEM) != 1:
-            raise line.mistake(f"an analysis has one {STEM}, as in {LISTED_EXAMPLE}", analysis)
-        if len(morphs) == 1:
-            morphs = [morphs[0] if tag == STEM else "" for tag in tags]
-        if len(morphs) != len(tags):
-            raise line.mistake("give one morph a tag, or the word with no hyphen.", token)
-        word = "-".join(morphs)
-        if listed.setdefault(unquote(root), {}).setdefault("-".join(tags), word) != word:
-            raise line.mistake("this word is already listed, with another form. Keep one.")
-
-
-def _write_listed(grammar: Grammar, symbols: Symbols) -> list[str]:
-    return padded(
-        [
-            [lexeme(root), lexeme(analysis), symbols.write_form(morphs)]
-            for root, words in grammar.listed.items()
-            for analysis, morphs in words.items()
-        ]
-    )
-
-
-ROOTS = Section("roots", _read_roots, _write_roots)
-GUESSES = Section("guesses", _read_guesses, _write_guesses)
-LISTED_WORDS = Section("listed words", _read_listed, _write_listed)
+ROOTS = Section("roots", _read, _write)

@@ -14,7 +14,7 @@ INDENT = "  "
 
 @dataclass
 class Draft:
-    """A grammar as far as it has been read."""
+    """A grammar as far as it has been read. Whatever is given a draft writes in it."""
 
     #: The fields of `Grammar`, by name.
     fields: dict[str, Any] = field(default_factory=dict)
@@ -32,6 +32,7 @@ class Section:
     """A heading, and a pair of functions that are each other's inverse."""
 
     heading: str
+    #: It enters what the section's lines say in the draft.
     read: Callable[[Sequence[Line], Draft], None]
     write: Callable[[Grammar, Symbols], Iterable[str]]
 

@@ -4,8 +4,8 @@ A step is about the work of putting one word through one rule. No bound looks at
 same input gives the same grammar on any machine.
 """
 
-#: The most steps for a grid, and for each round of learning from pairs.
-GRID_STEPS, PAIR_STEPS = 24_000_000, 4_000_000
+#: The most steps for a grid; for the first rules of pairs; and for each round of mending those.
+GRID_STEPS, PAIR_STEPS, MENDING_STEPS = 24_000_000, 4_000_000, 1_500_000
 #: After this many, no further affixes are tried under known processes alone.
 SETTLING_STEPS = 3_000_000
 #: Words with more segments than this take longer, so their grid gets fewer steps.
@@ -18,7 +18,7 @@ BATCH = 400
 
 #: A grid's affixes and rules are learned from rows with about this many words.
 GRID_WORDS = 400
-#: Rules are first learned from this many pairs, and then with some added that they get wrong.
+#: Rules are first learned from this many pairs, and then mended with some added that they get wrong.
 FIRST_PAIRS, FURTHER_PAIRS = 1000, 300
 
 #: How many changes are ranked for each new rule, and how many of them are tried.

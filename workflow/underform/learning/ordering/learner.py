@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 
-from underform.grammar import cost
 from underform.learning.ordering import bounds
-from underform.learning.ordering.derivations import Derivations, Order
 from underform.learning.ordering.descent import Descent
-from underform.learning.ordering.memory import Effort
 from underform.learning.ordering.proposals import Proposer
-from underform.learning.ordering.sample import Candidate, Lexeme, Sample, cheapest
-from underform.learning.ordering.sounds import Sounds, bare
+from underform.learning.ordering.sample import Sample, cheapest
 from underform.learning.ordering.wording import reworded
 from underform.learning.tolerance import Tolerance
 from underform.phonology.features import Features
-from underform.phonology.ipa import segments
 from underform.phonology.rules import Rule
 
 
@@ -32,24 +27,21 @@ def ordered_rules(
     raising: V → [+hi] / _ [+voi] #
     final devoicing: [−son] → [−voi] / _ #
     """
-    sounds = Sounds(features, (s for pair in pairs for form in pair for s in segments(form)))
-    lexemes = [
-        Lexeme([surface], [Candidate(underlying, cost.ENTRY, [bare(underlying)])])
-        for underlying, surface in (map(sounds.pack, pair) for pair in pairs)
-    ]
-    derivations = Derivations(sounds, Effort(0))
-    proposer, everything = Proposer(derivations, tolerance), Sample(derivations, lexemes)
+    everything = Sample.of_pairs(pairs, features)
+    proposer = Proposer(everything.derivations, tolerance)
     cautious, bold = Descent(proposer, cautious=True), Descent(proposer, cautious=False)
-    rows, order = spread(range(len(pairs)), bounds.FIRST_PAIRS), Order()
-    for _ in range(rounds):
-        derivations.effort.left = bounds.PAIR_STEPS
-        sample = Sample(derivations, [lexemes[row] for row in rows])
-        # Rules that were patched for each new word may be longer than rules learned afresh.
-        starts = [cautious.descend(sample.trial(())), bold.descend(sample.trial(order))]
-        order = bold.best(cheapest(starts)).order
-        if not (wrong := {*everything.trial(order).outcome.wrong} - {*rows}):
+    effort, rows = everything.derivations.effort, spread(range(len(pairs)), bounds.FIRST_PAIRS)
+
+    effort.left = bounds.PAIR_STEPS
+    no_rules = everything.of_lexemes(rows).trial(())
+    order = bold.best(cheapest([cautious.descend(no_rules), bold.descend(no_rules)])).order
+    # The rules are not learned again for the pairs outside the sample, but only mended.
+    for _ in range(rounds - 1):
+        if not (counterexamples := {*everything.trial(order).outcome.wrong} - {*rows}):
             break
-        rows += spread(sorted(wrong), bounds.FURTHER_PAIRS)
+        rows += spread(sorted(counterexamples), bounds.FURTHER_PAIRS)
+        effort.left = bounds.MENDING_STEPS
+        order = bold.descend(everything.of_lexemes(rows).trial(order)).order
     return reworded(everything.trial(order))
 
 

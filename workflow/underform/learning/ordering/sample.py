@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from underform.grammar import cost
+from underform.learning.ordering import bounds
 from underform.learning.ordering.derivations import Derivations, Order
-from underform.learning.ordering.sounds import Packed, Word, Words
+from underform.learning.ordering.memory import Effort
+from underform.learning.ordering.sounds import Packed, Sounds, Word, Words, bare
+from underform.phonology.features import Features
 from underform.phonology.forms import Floats, Ints, spans
+from underform.phonology.ipa import segments
 
 
 class Candidate(NamedTuple):
@@ -89,7 +93,8 @@ class Sample:
         affix_bits: float = 0,
     ) -> None:
         """`affixes` has the segments of all the affixes."""
-        self.derivations, self.affixes, self.affix_bits = derivations, affixes, affix_bits
+        self.derivations, self.lexemes = derivations, lexemes
+        self.affixes, self.affix_bits = affixes, affix_bits
         candidates = [candidate for lexeme in lexemes for candidate in lexeme.candidates]
         self.roots = [candidate.root for candidate in candidates]
         self.root_bits = np.array([candidate.bits for candidate in candidates], float)
@@ -105,6 +110,20 @@ class Sample:
         self.trial = lru_cache(maxsize=1024)(self._trial)
         self._outcome = lru_cache(maxsize=256)(self._outcome_of)
         derivations.effort.spend(len(self.heard), times=2)
+
+    @classmethod
+    def of_pairs(cls, pairs: Sequence[tuple[str, str]], features: Features) -> Self:
+        """Each underlying form is the one candidate of a lexeme with one word."""
+        sounds = Sounds(features, (s for pair in pairs for form in pair for s in segments(form)))
+        lexemes = [
+            Lexeme([surface], [Candidate(underlying, cost.ENTRY, [bare(underlying)])])
+            for underlying, surface in (map(sounds.pack, pair) for pair in pairs)
+        ]
+        return cls(Derivations(sounds, Effort(bounds.PAIR_STEPS)), lexemes)
+
+    def of_lexemes(self, rows: Iterable[int]) -> "Sample":
+        lexemes = [self.lexemes[row] for row in rows]
+        return Sample(self.derivations, lexemes, self.affixes, self.affix_bits)
 
     def cheapest(self, bits: Floats) -> Ints:
         """For each lexeme, the first of its candidates that has the fewest bits."""

@@ -18,7 +18,7 @@ BATCH = 400
 
 #: A grid's affixes and rules are learned from rows with about this many words.
 GRID_WORDS = 400
-#: Rules are first learned from this many pairs, and then mended with some added that they get wrong.
+#: Rules are learned from this many pairs, and then mended with so many that they get wrong.
 FIRST_PAIRS, FURTHER_PAIRS = 1000, 300
 
 #: How many changes are ranked for each new rule, and how many of them are tried.

@@ -19,3 +19,12 @@ def test_the_words_outweigh_the_names_of_letters(consonants, vowels):
 
 def test_a_rare_letter_between_consonants_is_no_vowel():
     assert find_vowels(["pata", "tapi", "kiti", "pika", "taka", "atxta"]) == ["a", "i"]
+
+
+def test_the_second_letter_of_a_digraph_is_no_vowel():
+    """As in Irish, where h follows a consonant, and ends a word or meets a consonant as often."""
+    draw = Random(0)
+    onsets, codas = ["ch", "bhr", "th", "m", "l", "ghl", "s"], ["ch", "dh", "cht", "n", "mh", ""]
+    nuclei = ["a", "i", "o", "ai", "ea", "io", "ei"]
+    words = ["".join(map(draw.choice, [onsets, nuclei, codas, nuclei, codas])) for _ in range(300)]
+    assert find_vowels(words) == [*"aeio"]

@@ -12,6 +12,8 @@ from underform.phonology.ipa import is_vowel
 
 #: What a letter pays, in nats, to be a vowel where its name says consonant, or the other way round.
 UNEXPECTED_SIDE = 6.0
+#: A Latin letter whose name the words dispute is a vowel if it is a nucleus this often.
+NUCLEUS_SHARE = 2 / 3
 _EDGE = " "
 _CONSONANT, _VOWEL, _OUTSIDE = range(3)
 _VOWEL_NAME = re.compile(r"VOWEL|LETTER (?!SHORT)(\S+ )?Y?[AEIOU]+$")
@@ -33,7 +35,19 @@ def find_vowels(words: Iterable[Sequence[str]]) -> list[str]:
     expected = np.array([*map(_expected_side, letters), _OUTSIDE])
     starts = expected, _sukhotin(coded, len(letters))
     _, sides = max((_improved(start, expected, coded) for start in starts), key=lambda fit: fit[0])
+    for disputed in np.flatnonzero(sides != expected).tolist():
+        if letters[disputed].isascii():  # In other scripts, a name may give no hint at all.
+            sides[disputed] = _VOWEL if _is_nucleus(disputed, sides, coded) else _CONSONANT
     return [letter for letter, side in zip(letters, sides, strict=False) if side == _VOWEL]
+
+
+def _is_nucleus(letter: int, sides: Ints, trigrams: Ints) -> bool:
+    """Whether it mostly has no vowel beside it, so that it must carry the syllable itself.
+
+    Irish h follows a consonant as a vowel would, in bh, ch and th, but a true vowel is often next.
+    """
+    before, _, after = sides[trigrams[trigrams[:, 1] == letter]].T
+    return bool(np.mean((before != _VOWEL) & (after != _VOWEL)) > NUCLEUS_SHARE)
 
 
 def _expected_side(letter: str) -> int:

@@ -5,6 +5,10 @@ import json
 import pytest
 
 from underform import Model, UserError
+from underform.dataset.bundles import read_bundle
+from underform.formats.unimorph import explain
+from underform.grammar.inflection.patterns import pattern_of
+from underform.grammar.inflection.search import Inflector
 
 GRAMMAR = """
 inflection
@@ -90,3 +94,41 @@ def test_a_stored_rule_is_checked_too(tmp_path):
 def test_rules_that_never_stop_inserting_are_stopped():
     with pytest.raises(UserError, match="grow without end"):
         said("  ∅ → a / X _\n" * 40, ("ev", "N"))
+
+
+GLIDE = "  ∅ → y / V + _ V\n"
+
+
+@pytest.mark.parametrize(
+    ("features", "form", "pattern"),
+    [
+        ("N;DAT", "odaya", "~-A"),
+        ("N", "odaya", "~-A"),
+        ("N;PL", "odaya", "~-A"),
+        ("N;PL", "oda", "~"),
+    ],
+    ids=["likeliest", "unlikely", "very unlikely", "untouched by the rule"],
+)
+def test_an_offered_form_is_derived_through_a_rule_that_inserts(features, form, pattern):
+    model = Model.from_text(GRAMMAR + GLIDE)
+    assert explain(model.grammar, "oda", features, form).prediction == form
+    inflector = Inflector(model.grammar.inflection)
+    (found,) = inflector.derivations([("oda", read_bundle(features), form)])
+    assert pattern_of(found.paths[0]) == pattern
+
+
+def test_wug_scores_an_unlikely_form_of_a_rule_by_its_own_derivation():
+    rating = Model.from_text(GRAMMAR + GLIDE).rate("oda", "N;PL", "odaya")
+    assert "odaya" in [option.form for option in rating.options]
+
+
+def test_the_likelier_derivation_counts_though_another_needs_no_rule():
+    text = GRAMMAR.replace("    -A\n", "    -yA\n    -A\n") + GLIDE
+    (found,) = Inflector(Model.from_text(text).grammar.inflection).derivations(
+        [("oda", ("DAT", "N"), "odaya")]
+    )
+    assert (pattern_of(found.paths[0]), found.probability > 0.9) == ("~-A", True)
+
+
+def test_a_form_that_no_choices_give_has_no_derivation():
+    assert explain(Model.from_text(GRAMMAR + GLIDE).grammar, "oda", "N", "odaka").prediction == ""

@@ -5,10 +5,11 @@ import polars as pl
 
 from underform.answering.screening import screen
 from underform.dataset.queries import WRITTEN
-from underform.grammar.derivation import LONGEST_WORD, Surface, derive
+from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.trace import Trace
 from underform.grammar.words import STEM, Queries, encode_queries
+from underform.phonology.editing import LONGEST_WORD
 from underform.phonology.forms import Floats
 
 #: Queries derived at once; this bounds the memory.

@@ -13,12 +13,9 @@ from underform.grammar.words import Queries, Words
 from underform.phonology.alphabet import Alphabet
 from underform.phonology.application import apply
 from underform.phonology.domain import Domain
-from underform.phonology.editing import Match, emptied
+from underform.phonology.editing import LONGEST_WORD, Match, emptied
 from underform.phonology.forms import Floats, Ints, Mask, Strings
 from underform.phonology.rules import Rule
-
-#: In segments. A rule that doubles a word in every cycle is stopped here.
-LONGEST_WORD = 1000
 
 
 @dataclass(frozen=True)

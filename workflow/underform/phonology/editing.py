@@ -12,6 +12,8 @@ from underform.phonology.outputs import ECHO
 from underform.phonology.rules import Case
 from underform.phonology.sites import Sites
 
+#: In segments. A rule that doubles a word again and again is stopped here.
+LONGEST_WORD = 1000
 _NONE = np.zeros(0, np.intp)
 
 

@@ -7,7 +7,7 @@ from underform.grammar.inflection.changes import STAYS
 from underform.grammar.inflection.parts import Bundle, Inflection
 from underform.grammar.inflection.patterns import pattern_of, reliability
 from underform.grammar.inflection.reasons import Contender, Contest, contests
-from underform.grammar.inflection.search import NARROW, WIDE, Candidate, Inflector
+from underform.grammar.inflection.search import Candidate, Inflector
 from underform.grammar.inflection.surface import rules_applying
 from underform.grammar.text.inflection import notation
 from underform.grammar.text.notation import case_notation
@@ -25,10 +25,10 @@ def explain(
     if stored and form in (None, stored):
         steps = [(lemma, "lemma"), (stored, "listed as a whole word")]
         return Derivation(steps, inflector.written(stored))
-    found = next(inflector.ranked([(lemma, bundle)], WIDE if form else NARROW))
     if form:
-        derived = next(inflector.derivations([(lemma, bundle, form)]))
-        found = [derived] if derived else [word for word in found if word.form == form]
+        found = list(filter(None, inflector.derivations([(lemma, bundle, form)])))
+    else:
+        found = next(inflector.ranked([(lemma, bundle)]))
     if not found:
         return Derivation([(lemma, "lemma")], "", "no series of choices gives this word")
     steps = [(lemma, _entry(inflector.inflection, found[0]))]

@@ -56,7 +56,7 @@ def _parses(inflector: Inflector, form: str, tries: int) -> Iterator[tuple[str, 
     possible = {
         (lemma, part)
         for lemma, (part, bundle) in product(lemmas, one_of_each.items())
-        if inflector.chooser.may_give(lemma, bundle, form)
+        if inflector.may_give(lemma, bundle, form)
     }
     queries = [
         (lemma, bundle)

@@ -102,8 +102,9 @@ class Constraints:
                 yield Judgement("juncture", f"{left}+{right}", weight)
 
     def _on_syncretism(self, word: Word, pattern: str) -> Iterator[Judgement]:
+        if HOMOPHONY not in self._weights:
+            return
         part, affixes = part_of_speech(word.bundle), affixes_in(pattern)
-        likest = self._syncretism.likest(part, affixes, word.bundle)
-        if likest and HOMOPHONY in self._weights:
+        if likest := self._syncretism.likest(part, affixes, word.bundle):
             weight, cell = likest
             yield Judgement(HOMOPHONY, cell_name(cell), max(weight, self._weights[HOMOPHONY]))

@@ -32,7 +32,7 @@ class Derived(NamedTuple):
     score: float
 
 
-class Framed(NamedTuple):
+class DerivedPhrase(NamedTuple):
     """One way to part a lemma, with the derivations of each part that inflects."""
 
     lemma: str
@@ -50,29 +50,29 @@ class Chooser:
         self.choices = {name: Choice(options) for name, options in inflection.choices.items()}
         self.constraints = Constraints(inflection, self.deriver.shapes)
 
-    def likeliest(self, lemma: str, bundle: Bundle, least: float) -> list[Framed]:
+    def likeliest(self, lemma: str, bundle: Bundle, least: float) -> list[DerivedPhrase]:
         particle, found = self.particle(lemma, bundle), []
-        for frame, chance in self.frames(lemma, bundle, least):
+        for frame, chance in self._frames(lemma, bundle, particle, least):
             heads = [self.paths(head, bundle, least) for head in frame.heads(lemma, particle)]
-            found.append(Framed(lemma, particle, frame, chance, heads))
+            found.append(DerivedPhrase(lemma, particle, frame, chance, heads))
         return found
 
-    def towards(self, lemma: str, bundle: Bundle, form: str, least: float) -> list[Framed]:
+    def towards(self, lemma: str, bundle: Bundle, form: str, least: float) -> list[DerivedPhrase]:
         """Only those that give this form, if the rules fill their archiphonemes as it does."""
         particle, found = self.particle(lemma, bundle), []
         goals = {frame.role: forms for frame, forms in phrases.readings(lemma, form, particle)}
-        for frame, chance in self.frames(lemma, bundle, 0):
+        for frame, chance in self._frames(lemma, bundle, particle, 0):
             if frame.role in goals:
                 pairs = zip(frame.heads(lemma, particle), goals[frame.role], strict=True)
                 heads = [self.paths(head, bundle, least, goal) for head, goal in pairs]
-                found.append(Framed(lemma, particle, frame, chance, heads))
+                found.append(DerivedPhrase(lemma, particle, frame, chance, heads))
         return found
 
-    def may_give(self, lemma: str, bundle: Bundle, form: str) -> bool:
-        """If not, no other cell of this part of speech can give it either."""
+    def can_spell(self, lemma: str, bundle: Bundle, form: str) -> bool:
+        """Whether any choices that are open to this part of speech spell the form."""
         particle = self.particle(lemma, bundle)
         readings = phrases.readings(lemma, form, particle)
-        return not self.inflection.rules_only_fill() or any(
+        return any(
             all(
                 Goal(goal, self.deriver.word(head, bundle, None), self.deriver).is_reachable()
                 for head, goal in zip(frame.heads(lemma, particle), goals, strict=True)
@@ -83,8 +83,9 @@ class Chooser:
     def particle(self, lemma: str, bundle: Bundle) -> str:
         return phrases.particle_of(lemma, self.inflection.particles.get(part_of_speech(bundle), ()))
 
-    def frames(self, lemma: str, bundle: Bundle, least: float) -> Iterator[tuple[Frame, float]]:
-        particle = self.particle(lemma, bundle)
+    def _frames(
+        self, lemma: str, bundle: Bundle, particle: str, least: float
+    ) -> Iterator[tuple[Frame, float]]:
         if not particle and " " not in lemma:
             yield Frame(), 1
             return

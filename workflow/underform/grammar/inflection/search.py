@@ -6,17 +6,18 @@ Rules apply to many words at once, so asking many at once is far quicker than on
 import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
 from underform.grammar.inflection.derivation import Morphs, Path
 from underform.grammar.inflection.parts import Bundle, Inflection, cell_name
-from underform.grammar.inflection.paths import Chooser, Framed
+from underform.grammar.inflection.paths import Chooser, DerivedPhrase
 from underform.grammar.inflection.phrases import Frame
 from underform.grammar.inflection.surface import surfaces
 
 #: A derivation that is under this share of the likeliest's probability is not followed up.
-ONLY_BEST, NARROW, WIDE = 1.0, 0.35, 0.005
+ONLY_BEST, NARROW, WIDE, FAINT = 1.0, 0.35, 0.005, 1e-9
 #: The most words kept for each head of a phrase, and how many queries meet the rules at once.
 MOST_PER_HEAD, BATCH = 5, 500
 
@@ -40,6 +41,7 @@ class Inflector:
     def __init__(self, inflection: Inflection) -> None:
         self.inflection, self.chooser = inflection, Chooser(inflection)
         self._features = set(inflection.features)
+        self._form_shows_choices = inflection.rules_only_fill()
 
     def answers(self, queries: Sequence[Query], top: int = 1) -> Iterator[list[tuple[str, float]]]:
         """For each, up to `top` words, with the probability that each is right."""
@@ -64,15 +66,28 @@ class Inflector:
     def derivations(
         self, words: Sequence[tuple[str, Bundle, str]], exact: bool = True
     ) -> Iterator[Candidate | None]:
-        """Of each form. Unless `exact`, only its likeliest derivation counts."""
+        """Of each form, however unlikely. Unless `exact`, only its likeliest derivation counts."""
         # The likeliest may leave to the rules what the form has as an exception.
         has_exceptions = self.inflection.rules and self.inflection.chosen_archiphonemes()
         least = WIDE if exact or has_exceptions else ONLY_BEST
-        searches = (self.chooser.towards(*word, least) for word in words)
-        for (_, _, form), found in zip(words, self._finished(searches), strict=True):
-            yield next((candidate for candidate in found if candidate.form == form), None)
+        aimed = self._finished(self.chooser.towards(*word, least) for word in words)
+        for (lemma, bundle, form), found in zip(words, aimed, strict=True):
+            if self._form_shows_choices:
+                yield _with_form(form, found)
+            else:  # A rule may have made the form, so the search cannot be aimed at its letters.
+                unaimed = partial(self._among_likeliest, lemma, bundle, form)
+                yield unaimed(WIDE) or _with_form(form, found) or unaimed(FAINT)
 
-    def _finished(self, searches: Iterator[list[Framed]]) -> Iterator[list[Candidate]]:
+    def may_give(self, lemma: str, bundle: Bundle, form: str) -> bool:
+        """A quick test. If it fails, no cell of this part of speech has the form."""
+        return not self._form_shows_choices or self.chooser.can_spell(lemma, bundle, form)
+
+    def _among_likeliest(
+        self, lemma: str, bundle: Bundle, form: str, least: float
+    ) -> Candidate | None:
+        return _with_form(form, next(self.ranked([(lemma, bundle)], least)))
+
+    def _finished(self, searches: Iterator[list[DerivedPhrase]]) -> Iterator[list[Candidate]]:
         while batch := list(islice(searches, BATCH)):
             heads = (head for search in batch for framed in search for head in framed.heads)
             said = surfaces(self.inflection, (d.path.morphs for head in heads for d in head))
@@ -101,6 +116,10 @@ class Inflector:
         )
 
 
+def _with_form(form: str, found: list[Candidate]) -> Candidate | None:
+    return next((candidate for candidate in found if candidate.form == form), None)
+
+
 def _with_runners_up(narrow: list[Candidate], wide: list[Candidate]) -> list[tuple[str, float]]:
     """The first answer is the same however many are asked for."""
     if not narrow:
@@ -114,7 +133,7 @@ def _with_runners_up(narrow: list[Candidate], wide: list[Candidate]) -> list[tup
     ]
 
 
-def _joined(framed: Framed, said: dict[Morphs, Morphs]) -> Iterator[Candidate]:
+def _joined(framed: DerivedPhrase, said: dict[Morphs, Morphs]) -> Iterator[Candidate]:
     lemma, particle, frame, chance, heads = framed
     if heads[1:]:
         heads = [head[: MOST_PER_HEAD if len(heads) < 4 else 1] for head in heads]

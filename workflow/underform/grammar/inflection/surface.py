@@ -15,13 +15,10 @@ from underform.grammar.inflection.parts import Inflection
 from underform.phonology.alphabet import Alphabet
 from underform.phonology.application import apply
 from underform.phonology.domain import Domain
-from underform.phonology.editing import Match
+from underform.phonology.editing import LONGEST_WORD, Match
 from underform.phonology.features import SYLLABIC, UNSPECIFIED, Features
 from underform.phonology.forms import BOUNDARY, Layout, Strings, Vocabulary
 from underform.phonology.rules import Case, Rule, Segment
-
-#: A word that the rules make this many times longer than it was will not stop growing.
-MOST_GROWTH = 20
 
 
 def letter_features(letters: Iterable[str], inflection: Inflection) -> Features:
@@ -73,7 +70,7 @@ def _applied(
     for rule in inflection.rules:
         matches = list[Match]()
         domain = apply(rule, domain, matches.append)
-        if domain.strings.layout.longest > MOST_GROWTH * (strings.layout.longest + 1):
+        if domain.strings.layout.longest > LONGEST_WORD:
             raise UserError("the rules make a word grow without end. Narrow those that insert.")
         yield rule, matches, domain.strings
 

@@ -9,6 +9,8 @@ import pytest
 
 from underform.grammar.inflection.search import Inflector
 from underform.grammar.text.notation import case_notation
+from underform.learning.inflection import costs
+from underform.learning.inflection.fitting import fit
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
 from underform.learning.inflection.meanings import affix_options
@@ -296,3 +298,24 @@ def test_the_grammar_is_the_same_under_any_hash_seed(triples, monkeypatch):
             subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
         )
     assert len(texts) == 1
+
+
+def test_a_stem_change_that_was_heard_once_carries_over_to_another_cell():
+    """As kitabı tells of kitaba. Nothing in a lemma's shape says whether it changes."""
+    lemmas = set_of(roots(60, 0, "CiCCelmats"))
+    stems = {w: w.replace("a", "o") if n % 3 == 0 else w for n, w in enumerate(lemmas)}
+    cells = cycle([("1", "u"), ("2", "is")])
+    triples = [
+        Triple(w, stems[w] + end, (cell, "V")) for w, (cell, end) in zip(stems, cells, strict=False)
+    ]
+    grammar = fit(triples, costs.PRICES[0])
+    heard_in_first = lemmas[::2]
+    assert [says(grammar, w, "2;V") for w in heard_in_first] == [
+        stems[w] + "is" for w in heard_in_first
+    ]
+
+
+def test_two_stems_that_end_alike_make_no_archiphoneme():
+    triples = [Triple(w, w + "fí", ("COND", "V")) for w in roots(100, 0, vowels="ai")]
+    triples += [Triple(w, w + "fá", ("COND", "V")) for w in ("stob", "pok")]
+    assert learn_inflection(triples, calibrate=False)[0].archiphonemes == {}

@@ -122,7 +122,9 @@ def _triggers(uses: list[_Use], neutral: set[str]) -> Counter[str]:
 def _complementary(one: Counter[str], other: Counter[str]) -> bool:
     contexts = one | other
     gain = _entropy(one.total(), other.total()) - sum(_entropy(one[c], other[c]) for c in contexts)
-    errors = (one & other).total() / max(1, min(one.total(), other.total()))
+    if (rarer := min(one.total(), other.total())) < costs.HARMONY_STEMS:
+        return False
+    errors = (one & other).total() / rarer
     return errors <= costs.HARMONY_ERRORS and gain > costs.HARMONY_GAIN * len(contexts) + 1
 
 

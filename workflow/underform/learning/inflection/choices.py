@@ -19,6 +19,7 @@ from underform.grammar.inflection.parts import (
     Bundle,
     Inflection,
     Option,
+    Weight,
     template_of,
 )
 from underform.grammar.inflection.slots import PREFIX, SUFFIX, Slot, side_of
@@ -26,7 +27,7 @@ from underform.learning.inflection import costs
 from underform.learning.inflection.analysis import Segmented
 from underform.learning.inflection.conditions import Decision
 from underform.learning.inflection.costs import Prices
-from underform.learning.inflection.framing import Framed
+from underform.learning.inflection.framing import HeardPhrase
 from underform.learning.inflection.junctures import juncture_weights
 from underform.learning.inflection.meanings import affix_options
 from underform.learning.inflection.paradigms import classes_with_paradigms, sequences_heard
@@ -35,7 +36,7 @@ from underform.learning.inflection.weighing import weigh
 
 
 def with_choices(
-    bare: Inflection, words: Sequence[Segmented], frames: Sequence[Framed], prices: Prices
+    bare: Inflection, words: Sequence[Segmented], frames: Sequence[HeardPhrase], prices: Prices
 ) -> Inflection:
     """`bare` has its letters, classes and rules. It gets its choices, and its lexemes' marks."""
     marks = defaultdict[str, list[tuple[Bundle, list[str]]]](list)
@@ -118,14 +119,25 @@ def _options(
             if change != STAYS and not is_substitution(change):
                 targets[change].add(deriver.shapes.of(letter))
 
-    def plain(uses: list[tuple[str, Bundle]]) -> tuple[Option, ...]:
-        counts = Counter(option for option, _ in uses).most_common()
-        return tuple(Option(name, targets="".join(sorted(targets[name]))) for name, _ in counts)
+    def plain(choice: str, uses: list[tuple[str, Bundle]]) -> tuple[Option, ...]:
+        names = [name for name, _ in Counter(option for option, _ in uses).most_common()]
+        if choice != CHANGE:
+            return tuple(map(Option, names))
+        return tuple(_stem_change(name, targets[name]) for name in names)
 
     return {
-        choice: affix_options(uses) if side_of(choice) else plain(uses)
+        choice: affix_options(uses) if side_of(choice) else plain(choice, uses)
         for choice, uses in heard.items()
     }
+
+
+def _stem_change(name: str, targets: set[str]) -> Option:
+    """A lexeme that was heard with a change is likely to have it again.
+
+    That is given beforehand, since few lexemes are heard twice with any one change.
+    """
+    given = () if name == STAYS else (Weight((f"heard={name}",), costs.HEARD_CHANGE),)
+    return Option(name, given, targets="".join(sorted(targets)))
 
 
 def _derived(deriver: Deriver, analysis: Segmented, word: Word) -> tuple[Path, list[Decision]]:
@@ -140,7 +152,7 @@ def _derived(deriver: Deriver, analysis: Segmented, word: Word) -> tuple[Path, l
     return Path(word, tuple(steps), deriver.morphs(word, draft), draft), decisions
 
 
-def _frame_decisions(frames: Sequence[Framed]) -> defaultdict[str, list[Decision]]:
+def _frame_decisions(frames: Sequence[HeardPhrase]) -> defaultdict[str, list[Decision]]:
     found = defaultdict[str, list[Decision]](list)
     for (lemma, _, bundle), particle, (role, place), is_sure, heads in frames:
         if is_sure and (particle or " " in lemma):

@@ -103,6 +103,8 @@ COUNTERPART_LIKENESS, SECOND_COUNTERPART = 0.3, 0.4
 VOWEL_LIKENESS, CONSONANT_LIKENESS = 0.9, 1.8
 #: The stem must tell them apart but for this share of the rarer, and save so much a context.
 HARMONY_ERRORS, HARMONY_GAIN = 0.25, 0.7
+#: Each of two letters needs so many stems to show this. Two stems end alike too easily by chance.
+HARMONY_STEMS = 3
 #: Consonants that alternate each start the suffixes of this many words, times the square root of
 #: all the words. Rarer ones are the ends of stems.
 CONSONANT_WORDS = 0.3
@@ -137,6 +139,8 @@ SAME_BY_CHANCE = 10
 MOST_LACKING = 5.0
 #: The odds that an affix needs a feature, before its cells are looked at.
 NEEDED = 0.3
+#: What is given beforehand to a change, in a lexeme that was heard with it.
+HEARD_CHANGE = 3.0
 
 #: Those of the constraints on finished words, fitted to the rivals for unseen words.
 CONSTRAINTS = {
@@ -212,6 +216,7 @@ CONDITIONS = {
         "start prefix": 0.7,
         "template suffix|prefix|changed": 0.7,
         "place suffix class": 0.7,
+        "place class next-shape": 1.0,
         "place left-type suffix|next-shape": 0.7,
         "letter left place suffix|next-shape": 0.6,
         "letter rest suffix|feature": 0.6,

@@ -16,7 +16,7 @@ class Triple(NamedTuple):
     bundle: Bundle
 
 
-class Framed(NamedTuple):
+class HeardPhrase(NamedTuple):
     triple: Triple
     particle: str
     frame: Frame
@@ -44,7 +44,7 @@ def find_particles(triples: Sequence[Triple]) -> dict[str, tuple[str, ...]]:
     }
 
 
-def framed(triples: Sequence[Triple], particles: dict[str, tuple[str, ...]]) -> list[Framed]:
+def framed(triples: Sequence[Triple], particles: dict[str, tuple[str, ...]]) -> list[HeardPhrase]:
     """A form that fits two frames gets the commoner. One that fits none is left out."""
     found = []
     for triple in triples:
@@ -59,5 +59,5 @@ def framed(triples: Sequence[Triple], particles: dict[str, tuple[str, ...]]) -> 
             frame, forms = max(readings, key=lambda reading: usual[part, reading[0].role])
             pairs = zip(frame.heads(triple.lemma, particle), forms, strict=True)
             heads = [Triple(lemma, form, triple.bundle) for lemma, form in pairs]
-            result.append(Framed(triple, particle, frame, len(readings) == 1, heads))
+            result.append(HeardPhrase(triple, particle, frame, len(readings) == 1, heads))
     return result

@@ -19,20 +19,33 @@ def affix_options(uses: Sequence[tuple[str, Bundle]]) -> tuple[Option, ...]:
     >>> [(affix.name, affix.expresses) for affix in affix_options(cells)]
     [('', ()), ('s', ('PL',))]
     """
-    heard = defaultdict[str, list[Bundle]](list)
-    for affix, bundle in uses:
-        heard[affix].append(bundle)
-    cells = {bundle for _, bundle in uses}
+    heard, cells = bundles_by_morph(uses), {bundle for _, bundle in uses}
     having = Counter(feature for bundle in cells for feature in bundle)
     shares = {f: count / (len(cells) + 1) for f, count in having.items() if count < len(cells)}
     names = sorted(heard, key=lambda name: (bool(name), -len(heard[name]), name))
     return tuple(_affix(name, heard[name], shares) if name else Option("") for name in names)
 
 
+def bundles_by_morph(uses: Sequence[tuple[str, Bundle]]) -> dict[str, list[Bundle]]:
+    heard = defaultdict[str, list[Bundle]](list)
+    for morph, bundle in uses:
+        heard[morph].append(bundle)
+    return dict(heard)
+
+
+def usual_features(bundles: Sequence[Bundle], share: float) -> set[str]:
+    """Those that at least this share of the words have.
+
+    >>> usual_features([("1", "PL", "PRS"), ("1", "PL", "PST"), ("1", "SG", "FUT")], 0.9)
+    {'1'}
+    """
+    counts = Counter(feature for bundle in bundles for feature in bundle)
+    return {feature for feature in counts if counts[feature] >= share * len(bundles)}
+
+
 def _affix(name: str, heard: list[Bundle], shares: dict[str, float]) -> Option:
     """`shares` says how many of the cells have each feature, unless all do."""
-    counts = Counter(feature for bundle in heard for feature in bundle if feature in shares)
-    meaning = sorted(f for f in counts if counts[f] >= costs.MEANING_SHARE * len(heard))
+    meaning = sorted(usual_features(heard, costs.MEANING_SHARE) & shares.keys())
     weights = (Weight((f"without={f}",), -_need(shares[f], len(set(heard)))) for f in meaning)
     return Option(name, tuple(sorted(weights, key=lambda weight: weight.value)), tuple(meaning))
 

@@ -3,13 +3,13 @@
 Estimation cannot do this: the first piece would have to move to a new slot in all words at once.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from underform.grammar.inflection.letters import is_modifier
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
 from underform.learning.inflection.gluing import Morphs
+from underform.learning.inflection.meanings import bundles_by_morph, usual_features
 
 
 def parted(
@@ -29,16 +29,9 @@ def parted(
 
 def _meanings(uses: list[tuple[str, Bundle]]) -> dict[str, set[str]]:
     """The features that each morph nearly always comes with, and that other words often lack."""
-    heard = defaultdict[str, list[Bundle]](list)
-    for morph, bundle in uses:
-        heard[morph].append(bundle)
-    everywhere = _usual([bundle for _, bundle in uses])
-    return {morph: _usual(heard[morph]) - everywhere for morph in heard if morph}
-
-
-def _usual(bundles: list[Bundle]) -> set[str]:
-    counts = Counter(feature for bundle in bundles for feature in bundle)
-    return {feature for feature in counts if counts[feature] >= costs.USUAL_SHARE * len(bundles)}
+    heard = bundles_by_morph(uses)
+    everywhere = usual_features([bundle for _, bundle in uses], costs.USUAL_SHARE)
+    return {m: usual_features(heard[m], costs.USUAL_SHARE) - everywhere for m in heard if m}
 
 
 def _first_pieces(meanings: dict[str, set[str]]) -> dict[str, int]:

@@ -72,7 +72,7 @@ def weigh(
         facts = conditions.facts_of(condition[at])
         found[option[at]].append(Weight(facts, float(values[at]), int(hits[at]), int(scopes[at])))
     return tuple(
-        replace(option, weights=(*_tidied(new), *option.weights))
+        replace(option, weights=_with_given(_tidied(new), option.weights))
         for option, new in zip(options, found, strict=True)
     )
 
@@ -98,6 +98,13 @@ def _tidied(weights: list[Weight]) -> list[Weight]:
     )
     kept = (w for w in summed if w.value >= costs.LEAST_WEIGHT or not w.conditions)
     return sorted(kept, key=_prominence)
+
+
+def _with_given(fitted: list[Weight], given: Sequence[Weight]) -> tuple[Weight, ...]:
+    """A given weight comes last, unless it can be added to a fitted one with its conditions."""
+    rest = {weight.conditions: weight.value for weight in given}
+    summed = [replace(w, value=round(w.value + rest.pop(w.conditions, 0), 1)) for w in fitted]
+    return (*summed, *(weight for weight in given if weight.conditions in rest))
 
 
 def _prominence(weight: Weight) -> tuple[bool, float, tuple[str, ...]]:

@@ -56,7 +56,12 @@ def _harmonies(words: Words, features: Features, tolerance: Tolerance) -> Gramma
 
 
 def _overlay(underlying: str, surface: str, features: Features) -> str:
-    """The surface form with the archiphonemes put back. Other differences are ignored."""
+    """The surface form with the archiphonemes put back. Other differences are ignored.
+
+    >>> features = Features((), dict.fromkeys("evlrka", ""), {"A": ("a", "e")})
+    >>> _overlay("evlAr", "evler", features)
+    'evlAr'
+    """
     old, new = segments(underlying), segments(surface)
     same_length = len(old) == len(new)
     pairs = zip(old, new, strict=True) if same_length else align(old, new, features)[0]

@@ -41,6 +41,15 @@ class ContextWriter:
     source: Sound | None = None
 
     def regex(self, terms: Sequence[Term]) -> str:
+        """Yokuts inserts a vowel before C {C, #}, and that side is written like this:
+
+        >>> from underform import Model
+        >>> grammar = Model.from_text("roots\\n  ʔilk\\nrules\\n  ∅ → i / C _ C {C, #}").grammar
+        >>> inventory = Inventory(grammar.features, "ʔilk")
+        >>> writer = ContextWriter(inventory, {}, Symbols(), syllabified=False, leftwards=False)
+        >>> print(writer.regex(grammar.rules[0].cases[0].environment.right))
+        [[k | l | ʔ] [k | l | ʔ] | [k | l | ʔ] Edge]
+        """
         readings = self._terms(terms, {Due(): [EMPTY]})
         ends = [self._then(self._either(ways), self._last(due)) for due, ways in readings.items()]
         return self._either(ends)

@@ -1,7 +1,5 @@
 """The cycles on one side of the root: choose the next affix's form, then apply the cyclic rules."""
 
-from collections.abc import Iterator
-
 from underform.grammar.foma import sites
 from underform.grammar.foma.conditions import Level
 from underform.grammar.foma.instances import instances
@@ -29,7 +27,7 @@ def write_cycles(script: Script, grammar: Grammar, level: Level, side: Side, fus
     affix, most = AFFIX[side], MOST_AFFIXES[side]
     script.heading(f"The choice among the forms of a {affix.lower()}")
     sites.set_numbers(script, [], [], side)
-    steps = [f"Next{affix}", *_choices(script, level, side)]
+    steps = [f"Next{affix}", *_define_choices(script, level, side)]
     for number, rule in enumerate(grammar.cyclic, 1):
         if rule.side in (None, side):
             steps += rule_steps(script, rule, rule_name(f"{affix}Rule{number}", rule), level)
@@ -57,18 +55,19 @@ def _define_cycle(script: Script, name: str, steps: list[str]) -> None:
         words = script.define(head, wrapped([words, *steps[at : at + _MOST_STEPS]], ".o."))
 
 
-def _choices(script: Script, level: Level, side: Side) -> Iterator[str]:
-    affix, count = AFFIX[side], 0
+def _define_choices(script: Script, level: Level, side: Side) -> list[str]:
+    affix, choices = AFFIX[side], list[str]()
     for entry in level.morphs.on(side):
         names = list(entry.exponents)
         for number, (name, exponent) in enumerate(entry.exponents.items()):
             if exponent.is_conditional:
-                count += 1
                 fit = f"Given(No{affix}Yet, {_fitting(script, exponent, level)})"
                 where = [context(exponent.environment), *remarks(exponent.environment)]
                 script.note(f"{entry.tag}: {exponent.form or '∅'} {', '.join(filter(None, where))}")
                 forms = f"New{affix}({name}), New{affix}({union(names[number + 1 :])})"
-                yield script.define(f"{affix}Choice{count}", f"Choose({fit},\n    {forms})")
+                choice = f"{affix}Choice{len(choices) + 1}"
+                choices.append(script.define(choice, f"Choose({fit},\n    {forms})"))
+    return choices
 
 
 def _fitting(script: Script, exponent: Exponent, level: Level) -> str:

@@ -53,12 +53,22 @@ def matching(sound: Sound, values: Values, inventory: Inventory) -> Symbols:
     return Symbols(
         member
         for member in members
-        if all(values.get(name, heard) == heard for name, heard in _heard(sound, member, inventory))
+        if all(
+            values.get(name, value) == value for name, value in _values_of(sound, member, inventory)
+        )
     )
 
 
 def instances(case: Case, inventory: Inventory) -> list[Instance]:
-    """Those that have some output."""
+    """Those that have some output. An n before a consonant has one for each place.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  inka\\n  inpa\\nrules\\n  n → [αplace] / _ [−son αplace]"
+    >>> grammar = Model.from_text(text).grammar
+    >>> found = instances(grammar.rules[0].cases[0], Inventory(grammar.features, "inkap"))
+    >>> sorted(instance.outcomes[0]["n"] for instance in found)
+    [('m',), ('ŋ',)]
+    """
     ranges = _ranges(case, inventory)
     if prod(map(len, ranges.values())) > MOST_INSTANCES:
         raise UnexportableError(f"its variables have over {MOST_INSTANCES:,} sets of values")
@@ -74,7 +84,7 @@ def _can_match(case: Case, values: Values, inventory: Inventory) -> bool:
     return all(matching(sound, values, inventory) for sound in required)
 
 
-def _heard(sound: Sound, member: str, inventory: Inventory) -> Iterator[tuple[Name, int]]:
+def _values_of(sound: Sound, member: str, inventory: Inventory) -> Iterator[tuple[Name, int]]:
     alphabet = inventory.alphabet
     code = alphabet.symbols.numbers[member]
     if sound.index:
@@ -87,13 +97,13 @@ def _heard(sound: Sound, member: str, inventory: Inventory) -> Iterator[tuple[Na
 def _ranges(case: Case, inventory: Inventory) -> dict[Name, list[int]]:
     """The values of each name that matters. What is unspecified agrees with nothing."""
     terms = (*case.target, *case.environment.left, *case.environment.right)
-    times = _times_heard(terms)
+    times = _times_named(terms)
     used = _names_used(case)
-    required = _times_heard(term for term in terms if isinstance(term, Sound))
+    required = _times_named(term for term in terms if isinstance(term, Sound))
     found: dict[Name, set[int]] = {name: set() for name in times if times[name] > 1 or name in used}
     for sound in case.sounds:
         for member in inventory.members(sound.among):
-            for name, value in _heard(sound, member, inventory):
+            for name, value in _values_of(sound, member, inventory):
                 if name in found:
                     found[name].add(value)
     for name, values in found.items():
@@ -106,7 +116,7 @@ def _ranges(case: Case, inventory: Inventory) -> dict[Name, list[int]]:
     return {name: sorted(values) for name, values in found.items()}
 
 
-def _times_heard(terms: Iterable[Term]) -> Counter[Name]:
+def _times_named(terms: Iterable[Term]) -> Counter[Name]:
     """At most, in one reading."""
     times = Counter[Name]()
     for term in terms:
@@ -114,11 +124,11 @@ def _times_heard(terms: Iterable[Term]) -> Counter[Name]:
             case Sound():
                 times.update(names_of(term))
             case rules.Repeat(inner):
-                times += _times_heard(inner * 2)
+                times += _times_named(inner * 2)
             case rules.Choice(alternatives):
                 most = Counter[Name]()
                 for option in alternatives:
-                    most |= _times_heard(option)
+                    most |= _times_named(option)
                 times += most
     return times
 

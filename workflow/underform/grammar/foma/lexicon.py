@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from underform.grammar.foma.analyses import Analyses
 from underform.grammar.foma.morphs import PLAIN, MorphNames, kind_of
 from underform.grammar.foma.syntax import Script, characters, form, row, string, union, wrapped
+from underform.grammar.foma.upper_side import UpperSide
 from underform.grammar.grammar import Grammar
 from underform.grammar.guessing import look_up
 from underform.grammar.lexicon import ROOT_COPY, Root
@@ -42,7 +42,7 @@ class LexiconWriter:
     script: Script
     grammar: Grammar
     morphs: MorphNames
-    analyses: Analyses
+    upper: UpperSide
 
     def write(self, roots: dict[str, Root]) -> None:
         self.script.heading("Roots")
@@ -75,12 +75,12 @@ class LexiconWriter:
         for entry in self.morphs.on(side):
             forms = [row(name, _with_copies(morph.form)) for name, morph in entry.exponents.items()]
             lower = forms[0] if len(forms) == 1 else f"[{wrapped(forms, '|', 8)}]"
-            lines.append(f"{union([string(self.analyses.affix(entry.tag, side))])}:[Open {lower}]")
+            lines.append(f"{union([string(self.upper.affix(entry.tag, side))])}:[Open {lower}]")
         self.script.define(AFFIX[side], "\n    | ".join(lines) or union([]))
 
     def _listed_words(self) -> None:
         entries = [
-            _pair(self.analyses.word(lexeme, analysis), morphs_segments(morphs))
+            _pair(self.upper.word(lexeme, analysis), morphs_segments(morphs))
             for lexeme, words in sorted(self.grammar.listed.items())
             for analysis, morphs in words.items()
         ]

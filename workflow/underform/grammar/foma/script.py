@@ -5,7 +5,6 @@ from importlib.resources import files
 
 from underform.errors import UserError
 from underform.grammar.foma import limits
-from underform.grammar.foma.analyses import Analyses
 from underform.grammar.foma.conditions import Level
 from underform.grammar.foma.cycles import has_cycles, write_cycles
 from underform.grammar.foma.fusion import fusing_pairs
@@ -15,6 +14,7 @@ from underform.grammar.foma.lexicon import AFFIX, LexiconWriter, known_roots, st
 from underform.grammar.foma.morphs import MorphNames
 from underform.grammar.foma.surface import write_surface
 from underform.grammar.foma.syntax import Script, UnexportableError, wrapped
+from underform.grammar.foma.upper_side import UpperSide
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Root
 from underform.phonology.rules import SIDES
@@ -30,7 +30,15 @@ _HEADER = """\
 
 
 def write_foma(grammar: Grammar) -> str:
-    """A script that leaves one net on foma's stack, from kitap+pl+dat to the word."""
+    """A script that leaves one net on foma's stack, from kitap+pl+dat to the word.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  devoicing: b → p / _ #"
+    >>> script = write_foma(Model.from_text(text).grammar)
+    >>> print(script[script.index("# b → p") :].split("\\n\\n")[0])
+    # b → p / _ #
+    define Rule1DevoicingCase1 Changing(Context(0, b, Edge), "<1>");
+    """
     try:
         return _script(grammar)
     except UnexportableError as error:
@@ -44,7 +52,7 @@ def _script(grammar: Grammar) -> str:
     fusing = fusing_pairs(grammar, inventory)
 
     body = Script()
-    LexiconWriter(body, grammar, morphs, Analyses(grammar, roots)).write(roots)
+    LexiconWriter(body, grammar, morphs, UpperSide(grammar, roots)).write(roots)
     _underlying_words(body, grammar, fusing)
     for side in reversed(SIDES):
         if has_cycles(grammar, side):
@@ -65,8 +73,9 @@ def _inventory(grammar: Grammar, roots: dict[str, Root]) -> Inventory:
     """The segments that are stored, and all that the rules can make of them in their order."""
     inventory = Inventory(grammar.features, stored_segments(grammar, roots.values()))
     for rules in [grammar.cyclic, *((rule,) for rule in grammar.rules)]:
-        size = None
-        while size != (size := len(inventory.segments)):
+        known = -1
+        while known < len(inventory.segments):
+            known = len(inventory.segments)
             for case in (case for rule in rules for case in rule.cases):
                 with limits.naming(case):
                     inventory.add(segments_yielded(case, inventory))

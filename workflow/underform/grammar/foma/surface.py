@@ -1,7 +1,5 @@
 """From the last cycle to the surface: the word-level rules, and the spelling of the result."""
 
-from collections.abc import Iterator
-
 from underform.grammar.foma.conditions import Level
 from underform.grammar.foma.cycles import has_cycles
 from underform.grammar.foma.iteration import rule_name, rule_steps
@@ -18,10 +16,10 @@ _BATCH = 12
 def write_surface(script: Script, grammar: Grammar, level: Level) -> None:
     """Leave the finished net on the stack."""
     start = "Finished .o. RoundWord" if has_cycles(grammar, "left") else "RoundWord"
-    steps = [(start, 0), *_rules(script, grammar, level)]
+    steps = [(start, 0), *_define_rules(script, grammar, level)]
     script.heading("The surface")
-    _spelling(script, grammar, level)
-    flagged = _flags(script, level)
+    _define_spelling(script, grammar, level)
+    flagged = _define_flags(script, level)
     steps.append(("Flags .o. Spelling" if flagged else "Spelling", 0))
     script.note("The word-level rules, in order")
     for batch in _batches(steps):
@@ -30,17 +28,19 @@ def write_surface(script: Script, grammar: Grammar, level: Level) -> None:
     script.lines += ["twosided flag-diacritics"] * flagged
 
 
-def _rules(script: Script, grammar: Grammar, level: Level) -> Iterator[tuple[str, int]]:
+def _define_rules(script: Script, grammar: Grammar, level: Level) -> list[tuple[str, int]]:
     """Each with the number of its steps. The rounds of `repeatedly` fill a batch."""
+    defined: list[tuple[str, int]] = []
     for number, rule in enumerate(grammar.rules, 1):
         name = rule_name(f"Rule{number}", rule)
         steps = rule_steps(script, rule, name, level)
         if len(steps) > _BATCH and rule.direction == "at once":
-            yield from ((step, 1) for step in steps)
+            defined += ((step, 1) for step in steps)
         elif steps:
             script.lines.append("")
             size = _BATCH if rule.direction == "repeatedly" else len(steps)
-            yield script.define(name, wrapped(steps, ".o.")), size
+            defined.append((script.define(name, wrapped(steps, ".o.")), size))
+    return defined
 
 
 def _batches(steps: list[tuple[str, int]]) -> list[list[str]]:
@@ -53,7 +53,7 @@ def _batches(steps: list[tuple[str, int]]) -> list[list[str]]:
     return batches
 
 
-def _spelling(script: Script, grammar: Grammar, level: Level) -> None:
+def _define_spelling(script: Script, grammar: Grammar, level: Level) -> None:
     script.note("Segments are spelled out. A word with an archiphoneme, or no sound, is no word.")
     sounds = sorted(level.inventory.segments - grammar.features.archiphonemes.keys())
     spelled = [
@@ -74,8 +74,8 @@ def _flag(number: int, holds: bool) -> str:
     return f'"@U.fact{number}.{"yes" if holds else "no"}@"'
 
 
-def _flags(script: Script, level: Level) -> bool:
-    """Whether there are any."""
+def _define_flags(script: Script, level: Level) -> bool:
+    """And say whether there are any."""
     checks = []
     for fact, number in _facts(level).items():
         script.note(

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, product
 
-from underform.grammar.parsing.contexts import Context, Surroundings
-from underform.grammar.parsing.sketch import Sketch, Slots, crossing, skipping
+from underform.grammar.parsing.contexts import Context, Edges
+from underform.grammar.parsing.sketch import Sketch, Slots, beside, crossing, skipping
 from underform.phonology.alphabet import EDGE_CODE, NO_SEGMENT, Alphabet
 from underform.phonology.matching import LEFTWARDS, RIGHTWARDS
 from underform.phonology.outputs import ECHO
@@ -33,7 +33,7 @@ Change = tuple[int, Slots]
 class Stage:
     """A point in a derivation, as some of the morphs meet it."""
 
-    around: Surroundings
+    edges: Edges
     #: The morphs in which a case of a rule may begin, and those into which its target may run on.
     hosts: Callable[[Rule, Case], Slots]
     reached: Slots
@@ -41,7 +41,7 @@ class Stage:
 
 
 def widen(sketch: Sketch, rule: Rule, stage: Stage) -> bool:
-    """Add what one pass of the rule might do, and say whether any of it is new."""
+    """Add to the sketch what one pass of the rule might do, and say whether any of it is new."""
     before = (sketch.optional, dict(sketch.holding))
     changes: dict[int, Slots] = defaultdict(int)
     for case in rule.cases:
@@ -52,7 +52,9 @@ def widen(sketch: Sketch, rule: Rule, stage: Stage) -> bool:
     for code in changes.keys() - {NO_SEGMENT}:
         sketch.holding[code] |= changes[code]
     if echoes:
-        _echo(sketch, echoes, LEFTWARDS if stage.side == "left" else RIGHTWARDS, rule.adjacent)
+        _add_echoes(
+            sketch, echoes, LEFTWARDS if stage.side == "left" else RIGHTWARDS, rule.adjacent
+        )
     return before != (sketch.optional, sketch.holding)
 
 
@@ -61,7 +63,7 @@ def _changes(sketch: Sketch, case: Case, hosts: Slots, stage: Stage) -> Iterator
         return
     hidden = sketch.alphabet.transparent(case)
     passable = sketch.optional | (0 if hidden is None else sketch.having(hidden))
-    context = Context(sketch, stage.around, passable)
+    context = Context(sketch, stage.edges, passable)
     for number in range(max(len(case.target), len(case.output))):
         facing = min(number, len(case.target) - 1)
         within = stage.reached if facing > 0 else hosts
@@ -80,7 +82,8 @@ def _sites(case: Case, facing: int, context: Context) -> Slots:
     right = context.gaps((*case.target[facing + 1 :], *environment.right), RIGHTWARDS)
     if not case.target:
         return skipping(left & right, context.passable, LEFTWARDS)
-    return context.holding(case.target[facing]) & (left & right | left << 1 & right >> 1)
+    inserted_there, between = left & right, beside(left, RIGHTWARDS) & beside(right, LEFTWARDS)
+    return context.holding(case.target[facing]) & (inserted_there | between)
 
 
 def _outputs(
@@ -132,13 +135,13 @@ def _signs(taken: Variable, case: Case, alphabet: Alphabet) -> set[int]:
     return signs
 
 
-def _echo(sketch: Sketch, echoes: Slots, step: int, within_morph: bool) -> None:
-    """An echo is what lies behind it. At a morph's edge, that is anything or nothing."""
+def _add_echoes(sketch: Sketch, echoes: Slots, step: int, within_morph: bool) -> None:
+    """Add to the sketch what lies behind each echo: at a morph's edge, anything or nothing."""
     passable = sketch.optional | echoes
 
     def next_to(gaps: Slots) -> Slots:
         gaps = skipping(gaps, passable, step)
-        return echoes & (gaps | (gaps << 1 if step == RIGHTWARDS else gaps >> 1))
+        return echoes & (gaps | beside(gaps, step))
 
     at_edge = next_to(sketch.starts if step == RIGHTWARDS else sketch.ends)
     sketch.optional |= at_edge & ~sketch.gaps

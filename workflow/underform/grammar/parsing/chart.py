@@ -6,7 +6,7 @@ from heapq import heappop, heappush, merge
 from itertools import count
 from typing import NamedTuple
 
-from underform.grammar.parsing.lattice import Lattice, Options
+from underform.grammar.parsing.lattice import Lattice, WaysOn
 from underform.grammar.parsing.likelihood import EDGE, ROOT
 from underform.grammar.parsing.spans import Span
 from underform.grammar.words import MOST_MORPHS
@@ -29,13 +29,24 @@ class _Path(NamedTuple):
 
 
 class Chart:
+    """Candidates are taken from it one at a time, and it says what it has met on the way."""
+
     def __init__(self, spans: Sequence[Span], length: int, pairs: Ints, most_steps: int) -> None:
         self.spans, self.length, self.pairs, self.steps_left = spans, length, pairs, most_steps
-        #: Whether a way was passed over for having one tag silent twice, or too many morphs.
+        #: Whether a way has been passed over for having one tag silent twice, or too many morphs.
         self.has_endless_ways = False
+        self._candidates = merge(*map(self._paths, self._lattices()))
 
-    def candidates(self) -> Iterator[Candidate]:
-        """One analysis may come more than once. A copy of a root goes only with that root."""
+    def take(self) -> Candidate | None:
+        """The likeliest that is left. One analysis may come more than once."""
+        return next(self._candidates, None)
+
+    def close(self) -> None:
+        """Free the memory of the search, so that nothing more can be taken."""
+        self._candidates = merge()
+
+    def _lattices(self) -> list[Lattice]:
+        """A copy of a root goes only with that root, so each root that is copied has its own."""
         common = [span for span in self.spans if not span.lexeme]
         by_lexeme: dict[str, list[Span]] = defaultdict(list)
         for span in self.spans:
@@ -47,14 +58,14 @@ class Chart:
             for lexeme in sorted(copied)
             if any(span.place == ROOT for span in by_lexeme[lexeme])
         )
-        return merge(*(self._paths(Lattice(g, self.length, self.pairs)) for g in groups))
+        return [Lattice(spans, self.length, self.pairs) for spans in groups]
 
     def _paths(self, lattice: Lattice) -> Iterator[Candidate]:
         """A* search. It knows the best way on from everywhere, so it rarely takes a wrong step."""
         newest_first, met = count(0, -1), set[tuple[_Path, int]]()
-        waiting: list[tuple[int, int, _Path, int, Options, int]] = []
+        waiting: list[tuple[int, int, _Path, int, WaysOn, int]] = []
 
-        def offer(path: _Path, spent: int, options: Options, choice: int) -> None:
+        def offer(path: _Path, spent: int, options: WaysOn, choice: int) -> None:
             if choice < len(options.bits):
                 bits = spent + options.bits[choice]
                 heappush(waiting, (bits, next(newest_first), path, spent, options, choice))

@@ -11,7 +11,7 @@ from underform.phonology.rules import Boundary, Choice, Repeat, Sound, Syllable,
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Edges:
     """What is known of the places beyond the morphs' edges."""
 
     #: For each kind of boundary, the edges at which or beyond which there may be one.
@@ -23,7 +23,7 @@ class Surroundings:
 @dataclass(frozen=True)
 class Context:
     sketch: Sketch
-    around: Surroundings
+    edges: Edges
     #: The slots that may be empty, or looked through.
     passable: Slots
     #: For the index of a sound, as in V1, the code that it is taken to have.
@@ -44,15 +44,17 @@ class Context:
     def _before(self, term: Term, step: int, then: Slots) -> Slots:
         match term:
             case Sound(among):
-                edges = self.sketch.ends if step == RIGHTWARDS else self.sketch.starts
-                gaps = crossing(then, self.holding(term), -step) | edges & ~self.around.outermost
+                ends = self.sketch.ends if step == RIGHTWARDS else self.sketch.starts
+                within_the_morph = crossing(then, self.holding(term), -step)
+                # Beyond a morph's end there may be any sound, unless the word ends there too.
+                gaps = within_the_morph | ends & ~self.edges.outermost
                 if self.sketch.alphabet.mask(among)[EDGE_CODE]:
-                    gaps |= edges & then
+                    gaps |= ends & then
                 return skipping(gaps, self.passable, -step)
             case Boundary("."):
                 return then
             case Boundary(kind):
-                return then & skipping(self.around.boundaries[kind], self.passable, -step)
+                return then & skipping(self.edges.boundaries[kind], self.passable, -step)
             case Syllable():
                 return self._before(Repeat((Sound(ANY_SEGMENT),)), step, then)
             case Choice(alternatives):

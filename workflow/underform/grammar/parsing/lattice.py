@@ -11,7 +11,7 @@ from underform.grammar.parsing.spans import Span
 from underform.phonology.forms import BOUNDARY, Ints
 
 
-class Options(NamedTuple):
+class WaysOn(NamedTuple):
     """The spans that may come next, the best first."""
 
     spans: list[Span]
@@ -21,7 +21,7 @@ class Options(NamedTuple):
 
 class Lattice:
     def __init__(self, spans: Sequence[Span], length: int, pairs: Ints) -> None:
-        self._pairs, self._options = pairs, dict[tuple[int, int], Options]()
+        self._pairs, self._options = pairs, dict[tuple[int, int], WaysOn]()
         self._leaving: dict[int, list[Span]] = defaultdict(list)
         for span in [*spans, Span(length, length, BOUNDARY, "", EDGE, 0)]:
             self._leaving[span.start].append(span)
@@ -34,21 +34,27 @@ class Lattice:
         self._rest[length, EDGE] = 0
         for start in sorted(self._leaving, reverse=True):
             # Silent morphs lead back to where they start.
-            while ((best := self._by_span(start, slice(None)).min(1)) < self._rest[start]).any():
+            while ((best := self._least_from(start)) < self._rest[start]).any():
                 self._rest[start] = np.minimum(self._rest[start], best)
 
-    def options(self, start: int, after: int) -> Options:
+    def options(self, start: int, after: int) -> WaysOn:
         """The ways on from a position, after a morph in this place."""
         if start not in self._leaving:
-            return Options([], [])
+            return WaysOn([], [])
         if (start, after) not in self._options:
             bits, spans = self._by_span(start, after), self._leaving[start]
             order = bits.argsort(kind="stable")[: np.count_nonzero(bits < IMPOSSIBLE)]
             ranked = [spans[number] for number in order.tolist()]
-            self._options[start, after] = Options(ranked, bits[order].tolist())
+            self._options[start, after] = WaysOn(ranked, bits[order].tolist())
         return self._options[start, after]
 
+    def _least_from(self, start: int) -> Ints:
+        """After a morph in each place, by whichever span is best."""
+        least: Ints = self._by_span(start, after=slice(None)).min(axis=1)
+        return least
+
     def _by_span(self, start: int, after: int | slice) -> Ints:
+        """For each span that starts here: its bits after that morph, its own, and those to come."""
         ends, places, bits = self._columns[start]
         through: Ints = self._pairs[after, places] + (bits + self._rest[ends, places])
         return through

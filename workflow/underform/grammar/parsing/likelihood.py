@@ -52,8 +52,10 @@ class Likelihood:
         counts = np.array([self._words.get(tag, total) + 1 for tag in tags])
         after = (set(grammar.order.get(tag, ())) for tag in tags)
         heard = np.array([[tag in following for tag in tags] for following in after])
-        among = np.where(heard, (heard @ counts)[:, None], counts.sum())
-        bits: Ints = np.log2(among / counts).round().astype(np.intp).clip(1)
+        # A row is a tag and a column the next. One never heard there competes with all the tags.
+        words_of_those_heard = (heard @ counts)[:, None]
+        competing = np.where(heard, words_of_those_heard, counts.sum())
+        bits: Ints = np.log2(competing / counts).round().astype(np.intp).clip(1)
         return np.where(heard, bits, bits + NEW_PAIR)
 
 

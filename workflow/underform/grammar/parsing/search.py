@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from math import inf
 from typing import Self
 from unicodedata import normalize
@@ -76,8 +76,8 @@ class Parser:
         at_once = max(SIDE_BY_SIDE // self.bounds.in_vain, 1)
         for first in range(0, len(words), at_once):
             searches = [self._search(word) for word in words[first : first + at_once]]
-            while self._try_more(searches):
-                pass
+            while searches_left := [search for search in searches if not search.is_over]:
+                self._try_a_round(searches_left)
             yield from (search.result() for search in searches)
 
     def _search(self, word: str) -> "_Search":
@@ -85,16 +85,17 @@ class Parser:
         chart = Chart(self.scanner.spans(word), len(word), self.likelihood.pairs, steps)
         return _Search(word, chart, self.listed.get(word, []), self.bounds)
 
-    def _try_more(self, searches: list["_Search"]) -> bool:
-        waiting = ((search, candidate) for search in searches for candidate in search.more())
-        any_tried = False
-        while batch := list(islice(waiting, BATCH)):
-            any_tried = True
-            derived = _words(self.grammar, [candidate for _, candidate in batch])
-            for (search, candidate), word in zip(batch, derived, strict=True):
-                if word == search.word:
-                    search.found.append(candidate)
-        return any_tried
+    def _try_a_round(self, searches: list["_Search"]) -> None:
+        """Derive many words' candidates together, and tell each search of its right ones."""
+        batch: list[tuple[_Search, Candidate]] = []
+        for search in searches:
+            batch += ((search, candidate) for candidate in search.take_round())
+            if batch and (len(batch) >= BATCH or search is searches[-1]):
+                derived = _words(self.grammar, [candidate for _, candidate in batch])
+                for (owner, candidate), word in zip(batch, derived, strict=True):
+                    if word == owner.word:
+                        owner.found.append(candidate)
+                batch = []
 
 
 def _words(grammar: Grammar, candidates: list[Candidate]) -> list[str]:
@@ -111,28 +112,34 @@ class _Search:
         self.word, self.chart, self.bounds = word, chart, bounds
         self.found: list[Candidate] = []
         self.tried: set[Query] = set()
-        candidates = chart.candidates()
-        best = list(islice(candidates, 1))
         # A word that is listed was heard, so it goes before the rest.
-        bits = best[0].bits - 1 if best else 0
-        self.candidates = chain((Candidate(bits, *query) for query in listed), best, candidates)
-        self.next, self.stopped = next(self.candidates, None), False
+        best = chart.take()
+        bits = best.bits - 1 if best else 0
+        first = [*(Candidate(bits, *query) for query in listed), *filter(None, [best])]
+        self.candidates = chain(first, iter(chart.take, None))
+        self.next, self.is_over = next(self.candidates, None), False
 
-    def more(self) -> Iterator[Candidate]:
+    def take_round(self) -> list[Candidate]:
         """Those to try next. While none has been right, each round takes four times as many."""
-        bounds = self.bounds
-        if not self.found:
-            yield from self._up_to(min(4 * len(self.tried) or bounds.fewest, bounds.in_vain), inf)
-        elif not self.stopped:
-            yield from self._up_to(bounds.most, self.found[0].bits + bounds.margin)
-            self.stopped, self.candidates, self.tried = True, chain(), set()
+        bounds, found = self.bounds, self.found
+        if found:
+            taken = self._take(bounds.most, found[0].bits + bounds.margin)
+        else:
+            taken = self._take(min(4 * len(self.tried) or bounds.fewest, bounds.in_vain), inf)
+        if found or not taken:
+            self.is_over, self.tried = True, set()
+            self.chart.close()
+        return taken
 
-    def _up_to(self, tries: int, bits: float) -> Iterator[Candidate]:
+    def _take(self, tries: int, bits: float) -> list[Candidate]:
+        """Until so many have been taken in all, or the next would cost more than these bits."""
+        taken = []
         while (candidate := self.next) and len(self.tried) < tries and candidate.bits <= bits:
             self.next = next(self.candidates, None)
-            if candidate[1:] not in self.tried:
-                self.tried.add(candidate[1:])
-                yield candidate
+            if (query := (candidate.root, candidate.analysis)) not in self.tried:
+                self.tried.add(query)
+                taken.append(candidate)
+        return taken
 
     def result(self) -> Parses:
         unfinished = bool(self.next) or not self.chart.steps_left

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from underform.grammar.parsing.morphs import Morph
+from underform.grammar.text.quoting import listing
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
 from underform.phonology.forms import Forms, Mask
 from underform.phonology.matching import RIGHTWARDS
@@ -29,6 +30,7 @@ class Sketch:
         # The gap before each position has an even bit, and its segment the odd one above.
         self._owners = strings.layout.rows(np.arange(len(codes)))
         self.gaps = _at_gaps(np.ones(len(codes), bool))
+        self.everywhere = self.gaps | self.gaps << 1
         self.starts = _at_gaps(np.roll(codes, 1) == EDGE_CODE)
         self.ends = _at_gaps(codes == EDGE_CODE)
         #: For each symbol's code, the slots that may hold it.
@@ -45,6 +47,16 @@ class Sketch:
         gaps = _at_gaps(chosen[self._owners])
         return gaps | gaps << 1
 
+    def notation(self, number: int) -> str:
+        """One morph's slots, with ( ) for what may be deleted and * for what may be inserted."""
+        slots, written = self.of_morphs([number]), []
+        for slot in (1 << bit for bit in range(slots.bit_length()) if slots >> bit & 1):
+            codes = [code for code, holding in self.holding.items() if holding & slot]
+            if held := sorted(self.alphabet.symbols.names[code] for code in codes):
+                choice = f"({listing(held)})" if slot & self.optional else listing(held)
+                written.append(choice + "*" * bool(slot & self.gaps))
+        return " ".join(written)
+
     def having(self, symbols: Mask) -> Slots:
         slots = 0
         for code in symbols.nonzero()[0].tolist():
@@ -58,10 +70,16 @@ class Sketch:
             slots ^= 1 << highest
 
 
+def beside(slots: Slots, step: int) -> Slots:
+    """The segments next to these gaps in one direction, or the gaps next to these segments."""
+    return slots << 1 if step == RIGHTWARDS else slots >> 1
+
+
 def crossing(gaps: Slots, slots: Slots, step: int) -> Slots:
     """The gaps that are reached from these by reading one segment out of one of the `slots`."""
-    beyond = (gaps << 1 & slots) << 1 if step == RIGHTWARDS else (gaps >> 1 & slots) >> 1
-    return gaps & slots | beyond
+    segments_read = beside(gaps, step) & slots
+    insertions_read = gaps & slots  # These leave us in the same gap.
+    return beside(segments_read, step) | insertions_read
 
 
 def skipping(gaps: Slots, slots: Slots, step: int) -> Slots:

@@ -46,7 +46,16 @@ class Scanner:
         }
 
     def spans(self, word: str) -> list[Span]:
-        """Prefixes from the word's beginning, roots after those, and suffixes after the roots."""
+        """Prefixes from the word's beginning, roots after those, and suffixes after the roots.
+
+        >>> from underform import Model
+        >>> text = "roots\\n  xleb\\naffixes\\n  GEN -a\\nrules\\n  b → p / _ #"
+        >>> russian = Model.from_text(text).grammar
+        >>> [span[:3] for span in Scanner(russian, Likelihood(russian)).spans("xlepa")]
+        [(0, 4, 'Stem'), (4, 5, 'GEN')]
+
+        So xlep-a is a candidate, which only its derivation will rule out.
+        """
         prefixes = self._chains(word, {0}, "left")
         starts = _ends(prefixes) | {0}
         innermost = self._from(word, starts, "left", marked=True)

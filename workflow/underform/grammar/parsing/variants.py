@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.parsing.changes import Stage, widen
-from underform.grammar.parsing.contexts import Surroundings
+from underform.grammar.parsing.contexts import Edges
 from underform.grammar.parsing.morphs import morphs_of
 from underform.grammar.parsing.sketch import Sketch, Slots
 from underform.phonology.alphabet import Alphabet
@@ -23,21 +23,37 @@ Role = Literal["new", "adjacent", "deeper"]
 
 
 def sketch_of(grammar: Grammar) -> Sketch:
+    """In Yokuts, a long vowel may be shortened, and an i may break up a cluster.
+
+    >>> from underform import Model
+    >>> yokuts = Model.from_text('''
+    ... roots
+    ...   burn /saːp/
+    ...   sing /ʔilk/
+    ... rules
+    ...   ∅ → i / C _ C {C, #}
+    ...   V → [−long] / _ C C''')
+    >>> sketch = sketch_of(yokuts.grammar)
+    >>> sketch.notation(0), sketch.notation(1)
+    ('s {a, aː} p i*', 'ʔ i l i* k i*')
+    """
     morphs, forms = morphs_of(grammar), Forms()
     forms.symbols.include([*grammar.features.rows, *grammar.features.archiphonemes])
     alphabet = Alphabet(grammar.features, forms.symbols)
     while True:
         sketch = Sketch(morphs, forms, alphabet)
-        known, course = len(alphabet.symbols), _Course(grammar, sketch)
+        known, derivation = len(alphabet.symbols), _Derivation(grammar, sketch)
         for side in SIDES[::-1]:
-            course.cycles(side)
+            derivation.cycles(side)
         # What an earlier cycle has made is there for a later one to copy.
         if len(alphabet.symbols) == known:
-            course.word_level()
+            derivation.word_level()
             return sketch
 
 
-class _Course:
+class _Derivation:
+    """It widens the sketch that it is given, stage by stage."""
+
     def __init__(self, grammar: Grammar, sketch: Sketch) -> None:
         self.grammar, self.sketch = grammar, sketch
         numbers: dict[object, list[int]] = defaultdict(list)
@@ -60,11 +76,12 @@ class _Course:
         rules = [rule for rule in self.grammar.cyclic if rule.side in (None, side)]
         if not affixes or not rules:
             return
-        inner, outer = (sketch.starts, sketch.ends)[:: 1 if side == "right" else -1]
+        inner = sketch.starts if side == "right" else sketch.ends
+        outer = sketch.ends if side == "right" else sketch.starts
         bases = affixes | self.roots
-        as_affix = Surroundings(self.root_edges | {"+": inner}, outermost=outer)
+        as_affix = Edges(self.root_edges | {"+": inner}, outermost=outer)
         # A cycle does not see what lies on the other side of the root.
-        as_base = Surroundings(self.root_edges | {"+": outer}, outermost=inner & self.roots)
+        as_base = Edges(self.root_edges | {"+": outer}, outermost=inner & self.roots)
         new, adjacent, deeper = (partial(self._hosts, side, role) for role in get_args(Role))
         self._apply(rules, Stage(as_affix, new, affixes, side))
         self._apply(rules, Stage(as_base, adjacent, bases, side))
@@ -83,9 +100,9 @@ class _Course:
 
     def word_level(self) -> None:
         sketch = self.sketch
-        around = Surroundings(self.root_edges | {"+": sketch.starts | sketch.ends})
-        everywhere = sketch.gaps | sketch.gaps << 1
-        self._apply(self.grammar.rules, Stage(around, lambda _, c: self._open_to(c), everywhere))
+        edges = Edges(self.root_edges | {"+": sketch.starts | sketch.ends})
+        stage = Stage(edges, lambda _, case: self._open_to(case), sketch.everywhere)
+        self._apply(self.grammar.rules, stage)
 
     def _apply(self, rules: Sequence[Rule], stage: Stage) -> bool:
         widened = False
@@ -98,7 +115,7 @@ class _Course:
 
     def _open_to(self, case: Case) -> Slots:
         """The morphs that their own tag, or a root's lack of a mark, does not rule out."""
-        slots = self.sketch.gaps | self.sketch.gaps << 1
+        slots = self.sketch.everywhere
         for mark in case.environment.marks:
             slots &= ~self.roots | self.morphs(("mark", mark))
         for condition in case.environment.conditions:

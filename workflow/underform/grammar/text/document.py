@@ -46,7 +46,17 @@ HEADINGS = [section.heading for section in SECTIONS]
 
 
 def write_grammar(grammar: Grammar, universal: Universal) -> str:
-    """Where the feature table is just what `universal` would give, only its segments are."""
+    """A feature table that is just what `universal` would give is left out.
+
+    >>> from underform.dataset.open_features import universal
+    >>> russian = read_grammar("roots\\n mushroom /grib/\\nrules\\n b->p/_#", universal)
+    >>> print(write_grammar(russian, universal), end="")
+    rules
+      b → p / _ #
+    <BLANKLINE>
+    roots
+      mushroom  /ɡrib/
+    """
     table, used = grammar.features, segments_used(grammar)
     implied = _table_for(
         {*used, *table.rows}, features_used(grammar), table.archiphonemes, universal

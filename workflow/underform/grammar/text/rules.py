@@ -1,7 +1,7 @@
 """The sections `cyclic rules` and `rules`."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
@@ -85,6 +85,17 @@ def _read(cyclic: bool, lines: Sequence[Line], draft: Draft) -> None:
     abstract = draft.fields["features"].archiphonemes if "features" in draft.fields else ()
     closed = tuple(rule.closed(cyclic, abstract) for rule in opened)
     draft.fields["cyclic" if cyclic else "rules"] = closed
+
+
+def read_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
+    """Word-level rules, with no grammar round them.
+
+    >>> [devoicing] = read_rules(["devoicing: [-son] -> [-voi] / _ #"])
+    >>> print(*write_rule(devoicing))
+    devoicing: [−son] → [−voi] / _ #
+    """
+    _read(False, [Line(0, line) for line in lines], draft := Draft())
+    return tuple(draft.fields["rules"])
 
 
 def _on_letters(opened: _Opened, archiphonemes: Collection[str]) -> Rule:

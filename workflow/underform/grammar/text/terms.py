@@ -41,12 +41,22 @@ class Matrix:
 
 @dataclass(frozen=True)
 class TermReader:
+    """It notes in `symbols` each segment and feature that it reads."""
+
     line: Line
     symbols: Symbols
     #: The names in the text's own feature table, if it has one.
     feature_names: tuple[str, ...] = ()
 
     def terms(self, tree: Node) -> tuple[Term, ...]:
+        """What is typed as V[+high] C0 is a class of vowels and any number of consonants.
+
+        >>> from underform.grammar.text import notation
+        >>> line = Line(1, "V[+high] C0 -> 0")
+        >>> target = next(line.parse("rule_line", "").find_data("terms"))
+        >>> notation.terms(TermReader(line, Symbols()).terms(target))
+        'V[+hi] C*'
+        """
         return tuple(self._term(item, node) for node in tree.children for item in self._items(node))
 
     def sounds(self, tree: Node) -> tuple[Sound, ...]:

@@ -22,7 +22,9 @@ GRID_WORDS = 400
 FIRST_PAIRS, FURTHER_PAIRS = 1000, 300
 
 #: How many changes are ranked for each new rule, and how many of them are tried.
-PROMISES, CHANGES = 24, 10
+ESTIMATES, CHANGES = 24, 10
+#: How many changes that do the work of two others are ranked with them.
+JOINT = 2
 #: For a change, from how many known processes and how many other conditions the search sets out.
 PROCESSES, FIRST_CONDITIONS = 2, 2
 #: How many of the rules found for a change are tried on all the words.
@@ -33,15 +35,17 @@ VALUES = 3
 DIFFERENCES = 5
 
 #: How many other choices of affixes, and how many reversed alternations, a grammar must outlast.
-RIVALS, FLIPS = 10, 6
+RIVALS, INVERSIONS = 10, 6
 #: How many of an affix's commonest allomorphs are tried as its underlying form.
 ALLOMORPHS = 4
-#: A segment may move from the roots to an affix if this share of them have it.
-SHARED = 0.3
+#: A segment may move from the roots to an affix if this share of them have it. So many are tried.
+SHARED, EDGES = 0.3, 2
+#: An affix may have a sound that no word shows, if this share of its words come out wrong.
+OFTEN_WRONG = 0.3
 #: By how many segments rules may lengthen or shorten an affix.
 SLACK = 2
 #: The most underlying forms that are put together from one root's stems.
-BLENDS = 32
+COMPOSITES = 32
 #: How many consonants that lie between two alternants are tried as their source.
 BETWEEN = 2
 

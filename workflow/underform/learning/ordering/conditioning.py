@@ -7,6 +7,7 @@ import numpy as np
 
 from underform.grammar import cost, pricing
 from underform.learning.ordering import bounds
+from underform.learning.ordering.cases import case_of
 from underform.learning.ordering.contexts import Contexts
 from underform.learning.ordering.places import Slots
 from underform.learning.search.conditions import Options, RuleSearch
@@ -26,17 +27,17 @@ def best_cases(
         hits, misses = int(np.count_nonzero(helped[rows])), int(np.count_nonzero(harmed[rows]))
         return hits > 0 and tolerance.productive(hits + misses, hits)
 
-    weights = np.maximum([gains, -gains], 0)
+    weights = np.array([gains.clip(min=0), (-gains).clip(min=0)])
     search = RuleSearch(table, weights, np.ones(len(table), bool), is_productive, change.barred)
     saved: dict[Case, float] = {}
     for options in _environments(search, table, processes, only_known):
         if is_productive(rows := search.meeting(options)):
-            case = change.case([*options, *table.skipped(options)], sounds)
+            case = case_of(change, [*options, *table.skipped(options)], sounds)
             saved[case] = gains[rows].sum() - pricing.case_bits(case, sounds.recogniser)
     best = sorted(saved, key=lambda case: -saved[case])[: bounds.RULES]
     # What spreads may do so everywhere, once the roots are chosen to suit it.
     if change.source and not only_known:
-        best = list(dict.fromkeys([*best, change.case((), sounds)]))
+        best = list(dict.fromkeys([*best, case_of(change, (), sounds)]))
     # A segment that is named has no value left for a variable to stand for.
     return [case for case in best if not any(s.variables and s.among.only for s in case.sounds)]
 
@@ -49,14 +50,16 @@ def _environments(
         if fits[options]:
             yield options
             yield from _narrowed(search, table, options)
-    if not only_known and 1 not in fits.values():
+    some_process_fits_exactly = 1 in fits.values()
+    if not only_known and not some_process_fits_exactly:
         yield from search.best(bounds.FIRST_CONDITIONS)
 
 
 def _narrowed(search: RuleSearch, table: Contexts, process: Options) -> Iterator[Options]:
     """Such as final devoicing kept to [−cont], where fricatives stay voiced."""
     among = np.logical_and.reduce([option.met for option in process])
-    if not search.weights[1, among].any():
+    _, losses = search.weights
+    if not losses[among].any():
         return
     clashing = {slot for option in process for slot in table.clashing(option.slot)}
     barred = {*search.barred, *(clashing - {option.slot for option in process})}

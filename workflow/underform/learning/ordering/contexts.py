@@ -11,6 +11,7 @@ from underform.grammar import cost, pricing
 from underform.learning.ordering import places
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.places import PLACES, TARGET
+from underform.learning.ordering.slots import CLASHING
 from underform.learning.ordering.sounds import Sounds
 from underform.learning.ordering.surroundings import FACT_SLOTS, SOUND_SLOTS
 from underform.learning.search.conditions import Options
@@ -37,15 +38,15 @@ class Contexts(SiteTable):
             del columns[TARGET]
             facts = {slot: met for slot, met in facts.items() if slot not in places.OF_THE_TARGET}
         super().__init__(sounds.classes, columns, _place_bits())
-        self.bits[-len(PLACES) :] += sounds.classes.unrelated_bits(
-            pricing.values_given(change.output)
-        )
+        given, neighbours = pricing.values_given(change.output), slice(-len(PLACES), None)
+        self.bits[neighbours] += sounds.classes.unrelated_bits(given)
         bits = _fact_bits()
         self.facts = {slot: Option(slot, EVERYTHING, bits[slot], facts[slot]) for slot in facts}
-        self.offer(*(fact for fact in self.facts.values() if (gains > 0) @ fact.met))
+        helped = gains > 0
+        self.offer(*(fact for fact in self.facts.values() if fact.met[helped].any()))
 
     def clashing(self, slot: str) -> Collection[str]:
-        return places.CLASHING[slot]
+        return CLASHING[slot]
 
     def conditions(self, named: places.Slots) -> Options:
         return tuple(self._condition(*condition) for condition in named.items())
@@ -56,16 +57,17 @@ class Contexts(SiteTable):
         table.bits = self.bits.copy()
         for option in process:
             if option.slot in self.slots:
-                wider = (self.sounds.matrix & ~self._members(option.among)).any(axis=1)
-                bits = table.bits[self.slots.index(option.slot)]
-                bits[:] = np.where(wider, np.inf, (bits - option.bits).clip(cost.REFINEMENT))
+                at = self.slots.index(option.slot)
+                is_wider = (self.sounds.matrix & ~self._members(option.among)).any(axis=1)
+                further_bits = (self.bits[at] - option.bits).clip(cost.REFINEMENT)
+                table.bits[at] = np.where(is_wider, np.inf, further_bits)
         return table
 
     def skipped(self, options: Sequence[Option]) -> Iterator[Option]:
         """C or V for each segment that the conditions look past, where it always is one."""
         named = [PLACES[option.slot] for option in options if option.slot in PLACES]
         for slot, place in PLACES.items():
-            farther = (p for p in named if p[:2] == place[:2] and p.rank > place.rank)
+            farther = (p for p in named if p.is_beyond(place))
             if place.tier == "segment" and place not in named and any(farther):
                 rows = np.logical_and.reduce([self.gains > 0, *(option.met for option in options)])
                 vowels = self._condition(slot, VOWELS).met[rows]
@@ -76,12 +78,10 @@ class Contexts(SiteTable):
         if slot in self.facts:
             return self.facts[slot]
         bits = _place_bits().get(slot, 0) + pricing.class_bits(among)
-        bits += pricing.unrelated_bits(among, pricing.values_given(self.change.output)) * (
-            slot != TARGET
-        )
-        return Option(
-            slot, among, bits, self._members(among)[self.codes[:, self.slots.index(slot)]]
-        )
+        if slot != TARGET:
+            bits += pricing.unrelated_bits(among, pricing.values_given(self.change.output))
+        sound_at_each_site = self.codes[:, self.slots.index(slot)]
+        return Option(slot, among, bits, self._members(among)[sound_at_each_site])
 
     def _members(self, among: NaturalClass) -> Mask:
         return np.append(self.language.alphabet.mask(among)[: self.sounds.foreign], False)

@@ -8,52 +8,66 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cpdist
 
 from underform.grammar import pricing
+from underform.grammar.text.notation import case_notation
+from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.changes import Change
-from underform.learning.ordering.memory import Effort, Memory
-from underform.learning.ordering.sounds import Packed, Sounds, Word, Words, spoken, words_of
+from underform.learning.ordering.memory import Memory
+from underform.learning.ordering.sounds import (
+    Packed,
+    PackedWord,
+    PackedWords,
+    Sounds,
+    spoken,
+    words_of,
+)
 from underform.phonology.application import apply
 from underform.phonology.forms import Ints
 from underform.phonology.rules import Rule
 
 
 @dataclass(frozen=True, eq=False)
-class Proposal:
+class PricedRule:
     """A rule, with the change that it makes and its price. There is only one for each rule."""
 
     rule: Rule
     change: Change
     bits: float
 
+    def __str__(self) -> str:
+        return case_notation(self.rule.cases[0])
+
 
 #: Rules in the order of applying.
-Order = tuple[Proposal, ...]
+Order = tuple[PricedRule, ...]
 
 
 class Derivations:
-    def __init__(self, sounds: Sounds, effort: Effort) -> None:
-        self.sounds, self.effort = sounds, effort
-        self.proposal = cache(self._proposal)
+    """It remembers what each rule made of each word, and charges the budget for the work."""
+
+    def __init__(self, sounds: Sounds, budget: Budget) -> None:
+        self.sounds, self.budget = sounds, budget
+        self.priced = cache(self._priced)
         self.domain = lru_cache(maxsize=32)(sounds.domain)
         self.spoken = Memory(partial(map, spoken))
         self._outputs = lru_cache(maxsize=512)(lambda step: Memory(partial(self._apply, step.rule)))
 
-    def through(self, order: Order, words: Words) -> Words:
+    def through(self, order: Order, words: PackedWords) -> PackedWords:
         """The words as these rules leave them."""
-        for proposal in order:
-            words = self._outputs(proposal)(words)
-        self.effort.spend(len(words), times=len(order) / 20)
+        for priced in order:
+            words = self._outputs(priced)(words)
+        self.budget.spend(len(words), times=len(order) / 20)
         return words
 
-    def mistakes(self, words: Words, heard: Sequence[Packed]) -> Ints:
+    def mistakes(self, words: PackedWords, heard: Sequence[Packed]) -> Ints:
         """How many segments of each word are wrong."""
-        self.effort.spend(len(words), times=0.5)
+        self.budget.spend(len(words), times=0.5)
         return cpdist(self.spoken(words), heard, scorer=Levenshtein.distance, dtype="int64")
 
-    def _proposal(self, rule: Rule, change: Change) -> Proposal:
-        return Proposal(rule, change, pricing.rule_bits(rule, self.sounds.recogniser))
+    def _priced(self, rule: Rule, change: Change) -> PricedRule:
+        return PricedRule(rule, change, pricing.rule_bits(rule, self.sounds.recogniser))
 
-    def _apply(self, rule: Rule, words: Words) -> Sequence[Word]:
-        self.effort.spend(len(words), times=1 if rule.direction == "at once" else 3)
+    def _apply(self, rule: Rule, words: PackedWords) -> Sequence[PackedWord]:
+        self.budget.spend(len(words), times=1 if rule.direction == "at once" else 3)
         before = self.domain(words)
         after = apply(rule, before)
         return words if after is before else words_of(after)

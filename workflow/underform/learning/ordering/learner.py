@@ -30,19 +30,19 @@ def ordered_rules(
     everything = Sample.of_pairs(pairs, features)
     proposer = Proposer(everything.derivations, tolerance)
     cautious, bold = Descent(proposer, cautious=True), Descent(proposer, cautious=False)
-    effort, rows = everything.derivations.effort, spread(range(len(pairs)), bounds.FIRST_PAIRS)
+    budget, rows = everything.derivations.budget, spread(range(len(pairs)), bounds.FIRST_PAIRS)
 
-    effort.left = bounds.PAIR_STEPS
-    no_rules = everything.of_lexemes(rows).trial(())
+    budget.left = bounds.PAIR_STEPS
+    no_rules = everything.of_lexemes(rows).hypothesis(())
     order = bold.best(cheapest([cautious.descend(no_rules), bold.descend(no_rules)])).order
     # The rules are not learned again for the pairs outside the sample, but only mended.
     for _ in range(rounds - 1):
-        if not (counterexamples := {*everything.trial(order).outcome.wrong} - {*rows}):
+        if not (counterexamples := {*everything.hypothesis(order).fit.wrong} - {*rows}):
             break
         rows += spread(sorted(counterexamples), bounds.FURTHER_PAIRS)
-        effort.left = bounds.MENDING_STEPS
-        order = bold.descend(everything.of_lexemes(rows).trial(order)).order
-    return reworded(everything.trial(order))
+        budget.left = bounds.MENDING_STEPS
+        order = bold.descend(everything.of_lexemes(rows).hypothesis(order)).order
+    return reworded(everything.hypothesis(order))
 
 
 def spread(rows: Sequence[int], most: int) -> list[int]:

@@ -1,13 +1,11 @@
 """Working things out for many words at once, and never twice for the same word."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import filterfalse
 from operator import itemgetter
 from typing import Generic, TypeVar
 
-from underform.learning.ordering import bounds
-from underform.learning.ordering.sounds import Word, Words
+from underform.learning.ordering.sounds import PackedWord, PackedWords
 
 Fact = TypeVar("Fact")
 
@@ -22,10 +20,10 @@ class Memory(Generic[Fact]):
     ((4, 3), (3, 3))
     """
 
-    def __init__(self, work_out: Callable[[Words], Iterable[Fact]]) -> None:
-        self._work_out, self._known = work_out, dict[Word, Fact]()
+    def __init__(self, work_out: Callable[[PackedWords], Iterable[Fact]]) -> None:
+        self._work_out, self._known = work_out, dict[PackedWord, Fact]()
 
-    def __call__(self, words: Sequence[Word]) -> tuple[Fact, ...]:
+    def __call__(self, words: Sequence[PackedWord]) -> tuple[Fact, ...]:
         known = self._known
         try:
             return self._recall(words)
@@ -34,22 +32,9 @@ class Memory(Generic[Fact]):
             known.update(zip(new, self._work_out(new), strict=True))
             return self._recall(words)
 
-    def _recall(self, words: Sequence[Word]) -> tuple[Fact, ...]:
+    def _recall(self, words: Sequence[PackedWord]) -> tuple[Fact, ...]:
         """`itemgetter` is the quickest way, but gives a tuple only for two words or more."""
         if len(words) < 2:
             return tuple(self._known[word] for word in words)
         facts: tuple[Fact, ...] = itemgetter(*words)(self._known)
         return facts
-
-
-@dataclass
-class Effort:
-    """What a search may still spend, in words put through a rule. It never looks at a clock."""
-
-    left: float
-
-    def spend(self, words: int, times: float = 1) -> None:
-        self.left -= (bounds.BATCH + words) * times
-
-    def __bool__(self) -> bool:
-        return self.left > 0

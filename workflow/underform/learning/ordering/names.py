@@ -47,14 +47,20 @@ def process_name(case: Case, recogniser: Recogniser) -> str:
 
 
 def named_for_their_accents(rules: Iterable[Rule], surface: Domain) -> tuple[Rule, ...]:
-    accents = surface.alphabet.mask(ACCENTED)[surface.codes]
-    tonal = (np.add.reduceat(accents, surface.strings.starts[:, 0]) > 1).any()
-    names = _OF_TONE if tonal else _OF_STRESS
+    is_accented = surface.alphabet.mask(ACCENTED)[surface.codes]
+    accents_in_each_word = np.add.reduceat(is_accented, surface.strings.starts[:, 0])
+    names = _OF_TONE if (accents_in_each_word > 1).any() else _OF_STRESS
     return tuple(structs.replace(rule, name=names.get(rule.name, rule.name)) for rule in rules)
 
 
 def named(rules: Iterable[Rule], features: Features) -> tuple[Rule, ...]:
-    """Each rule with a name of its own, by which a root can resist it."""
+    """Each rule with a name of its own, by which a root can resist it.
+
+    >>> from underform import Model
+    >>> korean = Model.from_text("rules\\n  k → ŋ / _ [+nas]\\n  l → ∅ / _ n\\n  h → ∅ / V _ V")
+    >>> [rule.name for rule in named(korean.grammar.rules, korean.grammar.features)]
+    ['nasalisation', 'deletion', 'deletion(2)']
+    """
     done: list[Rule] = []
     for rule in rules:
         name = unused(rule.name or _process(rule.cases[0], features), [r.name for r in done])
@@ -79,8 +85,8 @@ def _process(case: Case, features: Features) -> str:
         return "harmony" if distant else "nasalisation" if "+nas" in values else "assimilation"
     names = _BY_VALUE | _OF_VOWELS if vocalic else _BY_VALUE
     # l → ʃ is no mere devoicing.
-    telling = [value for value in values if value[1:] in ("son", "nas", "cont", "voi")]
-    if len(telling) > 1 and {"+nas", "-cont"}.isdisjoint(telling):
+    of_manner = [value for value in values if value[1:] in ("son", "nas", "cont", "voi")]
+    if len(of_manner) > 1 and {"+nas", "-cont"}.isdisjoint(of_manner):
         names = {"+cont": "lenition"}
     name = next((name for value, name in names.items() if value in values), "change")
     return f"final {name}" if case.environment.right == (Sound(EDGE),) else name

@@ -20,7 +20,8 @@ NODES = [("place",), ("back", "round"), ("voi", "sg")]
 
 
 class Outputs:
-    """
+    """b becomes p by losing its voice, and n becomes m by taking the place of a p beside it.
+
     >>> from underform.dataset.features import panphon
     >>> outputs = Outputs(Sounds(panphon().of("bpmn"), "bpmn"))
     >>> [output.values for output in outputs.setting("b", "p")]

@@ -1,23 +1,18 @@
-"""The places round a site that a rule may name, and the terms in which it names them."""
+"""The places round a site that a rule may name, and the terms in which it names them.
+
+A site is a segment that might change, or a gap that might get an insertion. A slot is anything
+that a rule can ask about it: a place, such as the next vowel, or a fact, such as being in a coda.
+"""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Literal, NamedTuple
 
 from underform.grammar.words import STEM
-from underform.phonology.classes import (
-    ANY_SEGMENT,
-    CONSONANTS,
-    EDGE,
-    EVERYTHING,
-    VOWELS,
-    NaturalClass,
-)
+from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
 from underform.phonology.rules import (
     JUNCTURE,
     SIDES,
     Boundary,
-    Case,
     Repeat,
     Side,
     Sound,
@@ -41,16 +36,21 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.side} {self.tier} {self.rank}"
 
+    def is_beyond(self, other: "Place") -> bool:
+        return (self.side, self.tier) == (other.side, other.tier) and self.rank > other.rank
+
 
 #: The slot of the segment that changes.
 TARGET = "target"
 MEMBERS: dict[Tier, NaturalClass] = {"segment": ANY_SEGMENT, "vowel": VOWELS}
 MEMBERS["consonant"] = CONSONANTS
-_SKIPPED: dict[Tier, tuple[Term, ...]] = {
+#: What lies between two places on a tier.
+SKIPPED: dict[Tier, tuple[Term, ...]] = {
     "segment": (),
     "vowel": (Repeat((Sound(CONSONANTS),)),),
     "consonant": (Repeat((Sound(VOWELS),)),),
 }
+#: How many places a rule can see on each side.
 REACH: dict[Tier, int] = {"segment": 3, "vowel": 3, "consonant": 1}
 PLACES = {
     str(place := Place(side, tier, rank)): place
@@ -58,6 +58,7 @@ PLACES = {
     for rank in range(1, reach + 1)
     for side in SIDES[::-1]
 }
+NEXT = Place("right", "segment", 1)
 #: Where a feature or a whole segment may be copied from.
 SOURCES = [Place(side, tier, 1) for tier in REACH for side in SIDES]
 #: An inserted vowel may also echo the one beyond a consonant.
@@ -75,9 +76,9 @@ ACCENTED = NaturalClass(("+syl", "+hitone"))
 SYLLABIC: dict[str, tuple[Side, tuple[Term, ...]]] = {
     "syllable-final": ("right", (_BREAK,)),
     "syllable-initial": ("left", (_BREAK,)),
-    "in a coda": ("right", (*_SKIPPED["vowel"], _BREAK)),
-    "in a closed syllable": ("right", (Sound(CONSONANTS), *_SKIPPED["vowel"], _BREAK)),
-    "in a closed penult": ("right", (_C, _C, *_SKIPPED["vowel"], _V, *_SKIPPED["vowel"], _EDGE)),
+    "in a coda": ("right", (*SKIPPED["vowel"], _BREAK)),
+    "in a closed syllable": ("right", (Sound(CONSONANTS), *SKIPPED["vowel"], _BREAK)),
+    "in a closed penult": ("right", (_C, _C, *SKIPPED["vowel"], _V, *SKIPPED["vowel"], _EDGE)),
     "before the last syllable": ("right", (Syllable(), _EDGE)),
     "before the last two syllables": ("right", (Syllable(), Syllable(), _EDGE)),
     "before the last three syllables": ("right", (Syllable(), Syllable(), Syllable(), _EDGE)),
@@ -117,65 +118,6 @@ def outwards(sounds: Mapping[Place, Sound], junctures: list[int]) -> Iterator[Te
     tier: Tier = next(iter(sounds)).tier if sounds else "segment"
     for rank in range(max([0, *by_rank, *junctures]) + 1):
         if rank:
-            yield from (*_SKIPPED[tier], by_rank.get(rank, Sound(MEMBERS[tier])))
+            yield from (*SKIPPED[tier], by_rank.get(rank, Sound(MEMBERS[tier])))
         if rank in junctures:
             yield JUNCTURE
-
-
-@cache
-def slots_of(case: Case) -> Slots:
-    """The reverse of `outwards`, for a whole case.
-
-    >>> from underform.phonology.rules import Environment
-    >>> apocope = Case((Sound(VOWELS),), (), Environment(right=(Sound(EDGE),)))
-    >>> slots_of(apocope) == {"target": VOWELS, "right segment 1": EDGE}
-    True
-    """
-    sounds = dict(zip([TARGET, "right segment 1"], case.target, strict=False))
-    facts: list[str] = []
-    sides = zip(SIDES, (case.environment.left[::-1], case.environment.right), strict=True)
-    for side, terms in sides:
-        if whole := [slot for slot, context in SYLLABIC.items() if context == (side, terms)]:
-            facts += whole
-            continue
-        tier = "vowel" if _SKIPPED["vowel"][0] in terms else "segment"
-        outward = [term for term in terms if isinstance(term, Sound)]
-        sounds |= {f"{side} {tier} {rank}": sound for rank, sound in enumerate(outward, 1)}
-        facts += [f"{side} juncture 0"] * (JUNCTURE in terms)
-    facts += [slot for slot, link in LINKS.items() if _are_linked(sounds, link)]
-    return {slot: sound.among for slot, sound in sounds.items()} | dict.fromkeys(facts, EVERYTHING)
-
-
-def _are_linked(sounds: Mapping[str, Sound], link: Link) -> bool:
-    return all(
-        slot in sounds
-        and (
-            any(variable.feature == link.feature for variable in sounds[slot].variables)
-            if link.feature
-            else sounds[slot].index
-        )
-        for slot in (link.one, link.other)
-    )
-
-
-def _tiers_used(slot: str) -> dict[Side, str]:
-    if slot in LINKS:
-        return _tiers_used(LINKS[slot].one) | _tiers_used(LINKS[slot].other)
-    if slot in JUNCTURES and JUNCTURES[slot][1]:
-        return {JUNCTURES[slot][0]: "segment"}
-    if slot in SYLLABIC:
-        return {SYLLABIC[slot][0]: slot}
-    return {PLACES[slot].side: PLACES[slot].tier} if slot in PLACES else {}
-
-
-def _clash(one: str, other: str) -> bool:
-    mine, theirs = _tiers_used(one), _tiers_used(other)
-    crossing = any(theirs.get(side, tier) != tier for side, tier in mine.items())
-    # A context of whole syllables leaves no room for a juncture.
-    crossing |= bool({one, other} & SYLLABIC.keys() and {one, other} & JUNCTURES.keys())
-    return one == other or crossing or {one, other} <= LINKS.keys()
-
-
-_SLOTS = [TARGET, IN_AFFIX, *PLACES, *JUNCTURES, *SYLLABIC, *LINKS]
-#: For each slot, those that a rule cannot name beside it.
-CLASHING = {slot: [other for other in _SLOTS if _clash(slot, other)] for slot in _SLOTS}

@@ -4,24 +4,29 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from rapidfuzz.distance import Editop, Levenshtein
+from rapidfuzz.distance import Levenshtein
 
 from underform.grammar import cost, pricing
 from underform.grammar.pricing import values_given
+from underform.learning.ordering.cases import case_of
 from underform.learning.ordering.changes import VARIABLES, Change
+from underform.learning.ordering.differences import Difference, differences
 from underform.learning.ordering.outputs import Outputs
-from underform.learning.ordering.places import ECHOED, SOURCES, Place
-from underform.learning.ordering.sounds import Packed, Sounds, Word, spoken
+from underform.learning.ordering.places import ECHOED, NEXT, SOURCES, Place
+from underform.learning.ordering.sounds import Packed, PackedWord, Sounds, spoken
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
 from underform.phonology.ipa import is_mark
 from underform.phonology.rules import Changed, Segment, Variable
 
 _TONE = Changed(variables=(Variable(VARIABLES[0], "hitone"),))
-_SWAPPED, _NEXT = (Changed(2), Changed(1)), Place("right", "segment", 1)
+_SWAPPED = (Changed(2), Changed(1))
 
 
 class Repairs:
-    """
+    """A register of changes. Each gets a number when some word first calls for it.
+
+    Russian /zub/ is heard as [zup], so b might become p, or might be devoiced:
+
     >>> from underform.dataset.features import panphon
     >>> sounds = Sounds(panphon().of("zubp"), "zubp")
     >>> repairs, zub = Repairs(sounds), sounds.pack("zub")
@@ -40,27 +45,26 @@ class Repairs:
         self._alone, self._after = cache(self._changes_alone), cache(self._changes_after)
         self._tiers = cache(self._tiers_of)
 
-    def _of(self, underlying: Word, derived: Word, heard: Packed) -> list[int]:
+    def _of(self, underlying: PackedWord, derived: PackedWord, heard: Packed) -> list[int]:
         """The numbers of the changes that would help, once for each mistake that they mend.
 
         Where the rules have made a wrong segment, a change might also get there before them.
         """
         said, stored = spoken(derived), spoken(underlying)
-        edits = Levenshtein.editops(said, heard)
-        found = [number for edit in edits for number in self._mending(said, heard, edit)]
-        wrong = {edit.dest_pos: said[edit.src_pos] for edit in edits if edit.tag == "replace"}
-        for edit in Levenshtein.editops(stored, heard) if wrong and stored != said else ():
-            made = wrong.get(edit.dest_pos) if edit.tag == "replace" else None
-            if made and made != stored[edit.src_pos]:
-                found += (fix for fix in self._mending(stored, heard, edit) if fix not in found)
+        mistakes = differences(said, heard)
+        found = [number for mistake in mistakes for number in self._mending(said, mistake)]
+        wrong = {m.in_heard: m.old for m in mistakes if m.old and m.new}
+        for mistake in differences(stored, heard) if wrong and stored != said else ():
+            was_made_by_a_rule = wrong.get(mistake.in_heard, mistake.old) != mistake.old
+            if mistake.old and mistake.new and was_made_by_a_rule:
+                found += (fix for fix in self._mending(stored, mistake) if fix not in found)
         return [*found, *self._swaps(said, heard)]
 
-    def _mending(self, said: Packed, heard: Packed, edit: Editop) -> Iterator[int]:
-        old = "" if edit.tag == "insert" else said[edit.src_pos]
-        new = "" if edit.tag == "delete" else heard[edit.dest_pos]
+    def _mending(self, said: Packed, mistake: Difference) -> Iterator[int]:
+        old, new, at, _ = mistake
         yield from self._alone(old, new)
         if new:
-            beside = {"left": said[: edit.src_pos][::-1], "right": said[edit.src_pos + len(old) :]}
+            beside = {"left": said[:at][::-1], "right": said[at + len(old) :]}
             for source in SOURCES if old else [*SOURCES, *ECHOED]:
                 on_tier = (s for s in beside[source.side] if source.tier in self._tiers(s))
                 neighbour = next(islice(on_tier, source.rank - 1, None), "")
@@ -98,7 +102,7 @@ class Repairs:
             if (pair := said[at + 1] + said[at]) in heard:
                 swapped = said[:at] + pair + said[at + 2 :]
                 if Levenshtein.distance(swapped, heard) == mistakes - 2:
-                    yield from [self._number(Change(self._kind(said[at]), _SWAPPED, _NEXT))] * 2
+                    yield from [self._number(Change(self._kind(said[at]), _SWAPPED, NEXT))] * 2
 
     def _join(self, one: int, other: int) -> int | None:
         """The change that does the work of both, if there is one."""
@@ -121,7 +125,8 @@ class Repairs:
             for p in change.processes(self.sounds)
         ]
         environment = 0 if change.source else cost.POSITION + cost.COMMON_TERM
-        return min([pricing.spelled_out_bits(change.case((), self.sounds)) + environment, *known])
+        spelled_out = pricing.spelled_out_bits(case_of(change, (), self.sounds)) + environment
+        return min([spelled_out, *known])
 
     def _tiers_of(self, segment: Packed) -> tuple[str, ...]:
         if is_mark(symbol := self.sounds.unpack(segment)):

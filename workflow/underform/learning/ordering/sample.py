@@ -9,9 +9,9 @@ import numpy as np
 
 from underform.grammar import cost
 from underform.learning.ordering import bounds
+from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.derivations import Derivations, Order
-from underform.learning.ordering.memory import Effort
-from underform.learning.ordering.sounds import Packed, Sounds, Word, Words, bare
+from underform.learning.ordering.sounds import Packed, PackedWord, PackedWords, Sounds, bare
 from underform.phonology.features import Features
 from underform.phonology.forms import Floats, Ints, spans
 from underform.phonology.ipa import segments
@@ -22,7 +22,7 @@ class Candidate(NamedTuple):
 
     root: Packed
     bits: float
-    words: Sequence[Word]
+    words: Sequence[PackedWord]
 
 
 class Lexeme(NamedTuple):
@@ -32,12 +32,12 @@ class Lexeme(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Fit:
     """What some rules make of a sample, with each root given its cheapest candidate."""
 
     sample: "Sample"
     #: For each word of each candidate: what it comes out as, and how many segments are wrong.
-    said: Words
+    said: PackedWords
     mistakes: Ints
     #: For each candidate, its form and its mistakes.
     candidate_bits: Floats
@@ -68,23 +68,39 @@ class Outcome:
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
+class Hypothesis:
     """Rules in an order, and the bits of the whole grammar that they make."""
 
     order: Order
-    outcome: Outcome
+    fit: Fit
     bits: float
 
     @property
     def sample(self) -> "Sample":
-        return self.outcome.sample
+        return self.fit.sample
+
+    def with_rules(self, order: Order) -> "Hypothesis":
+        """Other rules for the same words."""
+        return self.sample.hypothesis(order)
 
 
-def cheapest(trials: Iterable[Trial]) -> Trial:
-    return min(trials, key=lambda trial: trial.bits)
+def cheapest(hypotheses: Iterable[Hypothesis]) -> Hypothesis:
+    return min(hypotheses, key=lambda hypothesis: hypothesis.bits)
 
 
 class Sample:
+    """With no rules, Russian /xleb/ comes out wrong, which costs 20 bits beside its entry.
+
+    >>> from underform.dataset.features import panphon
+    >>> features = panphon().of("abelpx")
+    >>> sample = Sample.of_pairs([("xleba", "xleba"), ("xleb", "xlep")], features)
+    >>> fit = sample.hypothesis(()).fit
+    >>> fit.wrong, fit.lexeme_bits.tolist()
+    ([1], [4.0, 24.0])
+
+    The words of all the candidates of all the lexemes are numbered in one sequence.
+    """
+
     def __init__(
         self,
         derivations: Derivations,
@@ -100,16 +116,17 @@ class Sample:
         self.root_bits = np.array([candidate.bits for candidate in candidates], float)
         self.underlying = tuple(word for candidate in candidates for word in candidate.words)
         self.heard = [word for lex in lexemes for _ in lex.candidates for word in lex.heard]
-        #: Each lexeme's first candidate, and each word's candidate.
         counts = np.array([len(lexeme.candidates) for lexeme in lexemes])
+        #: Each lexeme's first candidate.
         self.first = counts.cumsum() - counts
         self._sizes = np.array([len(candidate.words) for candidate in candidates])
         self._starts = self._sizes.cumsum() - self._sizes
+        #: Each word's candidate.
         self.candidate = np.arange(len(candidates)).repeat(self._sizes)
         self.stage = lru_cache(maxsize=256)(self._stage)
-        self.trial = lru_cache(maxsize=1024)(self._trial)
-        self._outcome = lru_cache(maxsize=256)(self._outcome_of)
-        derivations.effort.spend(len(self.heard), times=2)
+        self.hypothesis = lru_cache(maxsize=1024)(self._hypothesis)
+        self._fit = lru_cache(maxsize=256)(self._fit_of)
+        derivations.budget.spend(len(self.heard), times=2)
 
     @classmethod
     def of_pairs(cls, pairs: Sequence[tuple[str, str]], features: Features) -> Self:
@@ -119,7 +136,7 @@ class Sample:
             Lexeme([surface], [Candidate(underlying, cost.ENTRY, [bare(underlying)])])
             for underlying, surface in (map(sounds.pack, pair) for pair in pairs)
         ]
-        return cls(Derivations(sounds, Effort(bounds.PAIR_STEPS)), lexemes)
+        return cls(Derivations(sounds, Budget(bounds.PAIR_STEPS)), lexemes)
 
     def of_lexemes(self, rows: Iterable[int]) -> "Sample":
         lexemes = [self.lexemes[row] for row in rows]
@@ -127,25 +144,27 @@ class Sample:
 
     def cheapest(self, bits: Floats) -> Ints:
         """For each lexeme, the first of its candidates that has the fewest bits."""
-        quarters = (bits * 4).astype(np.intp)
-        ranks = quarters * len(bits) + np.arange(len(bits))
-        cheapest: Ints = np.minimum.reduceat(ranks, self.first) % len(bits)
+        # A price and a number are put in one integer, so that the least of them gives both.
+        quarter_bits, numbers = (bits * 4).astype(np.intp), np.arange(len(bits))
+        least = np.minimum.reduceat(quarter_bits * len(bits) + numbers, self.first)
+        cheapest: Ints = least % len(bits)
         return cheapest
 
     def words_of(self, candidates: Ints) -> Ints:
         return spans(self._starts[candidates], self._sizes[candidates])
 
-    def _stage(self, order: Order) -> Words:
+    def _stage(self, order: Order) -> PackedWords:
         """The words as these rules leave them."""
         if not order:
             return self.underlying
         return self.derivations.through(order[-1:], self.stage(order[:-1]))
 
-    def _trial(self, order: Order) -> Trial:
-        outcome = self._outcome(self.stage(order))
-        return Trial(order, outcome, outcome.bits + sum(rule.bits for rule in order))
+    def _hypothesis(self, order: Order) -> Hypothesis:
+        fit = self._fit(self.stage(order))
+        return Hypothesis(order, fit, fit.bits + sum(rule.bits for rule in order))
 
-    def _outcome_of(self, said: Words) -> Outcome:
+    def _fit_of(self, said: PackedWords) -> Fit:
         mistakes = self.derivations.mistakes(said, self.heard)
-        bits = self.root_bits + cost.MISTAKE * np.bincount(self.candidate, mistakes)
-        return Outcome(self, said, mistakes, bits, self.cheapest(bits))
+        mistakes_by_candidate = np.bincount(self.candidate, mistakes)
+        bits = self.root_bits + cost.MISTAKE * mistakes_by_candidate
+        return Fit(self, said, mistakes, bits, self.cheapest(bits))

@@ -19,14 +19,16 @@ from underform.phonology.ipa import segments
 #: A form with the character of each segment's code, so that edit distances count segments.
 Packed = str
 #: A packed prefix, root and suffix, with a mark between each two.
-Word = str
-Words = tuple[Word, ...]
+PackedWord = str
+PackedWords = tuple[PackedWord, ...]
 #: The marks beside a root: it has an affix on that side, if only a silent one, or it has none.
 AFFIX, NO_AFFIX = chr(0xD7FD), chr(0xD7FE)
 
 _EDGE = chr(EDGE_CODE)
 #: Rules tell a root from an affix, but not one affix from another.
 _TAGS = Vocabulary([BOUNDARY, "affix", STEM])
+#: Of the columns for prefix, root and suffix, the first and the last.
+_AFFIXES = slice(None, None, 2)
 
 
 class Sounds:
@@ -60,35 +62,45 @@ class Sounds:
     def unpack(self, packed: Packed) -> str:
         return "".join(self.symbols.names[ord(character)] for character in packed)
 
-    def domain(self, words: Sequence[Word]) -> Domain:
-        """The words in the shape that rules apply to."""
+    def domain(self, words: Sequence[PackedWord]) -> Domain:
+        """The words in the shape that rules apply to: all in one array, with # after each.
+
+        >>> sounds = Sounds(Features(("syl",), {}), "zuba")
+        >>> zuba = NO_AFFIX + sounds.pack("zub") + AFFIX + sounds.pack("a")
+        >>> domain = sounds.domain([zuba])
+        >>> domain.strings.morphs(0), words_of(domain) == [zuba]
+        ([[], ['z', 'u', 'b'], ['a']], True)
+        """
         text = _codes(_EDGE.join(words) + _EDGE)
         is_mark = text >= ord(AFFIX)
         marks, codes = is_mark.nonzero()[0], text[~is_mark]
-        starts = np.zeros((len(words), 4), np.intp)
-        starts[:, 1:3] = (marks - np.arange(len(marks))).reshape(-1, 2)
-        starts[:, 3] = (codes == EDGE_CODE).nonzero()[0]
-        starts[1:, 0] = starts[:-1, 3] + 1
+        # Each word has two marks. Once they are out, each stands where the next morph begins.
+        root_starts, suffix_starts = (marks - np.arange(len(marks))).reshape(-1, 2).T
+        ends = (codes == EDGE_CODE).nonzero()[0]
+        word_starts = np.concatenate([[0], ends[:-1] + 1])
+        layout = Layout(np.array([word_starts, root_starts, suffix_starts, ends]).T.copy())
         tagged = np.full((len(words), 3), _TAGS.numbers[STEM])
-        tagged[:, ::2] = (text[marks] == ord(AFFIX)).reshape(-1, 2)
+        tagged[:, _AFFIXES] = (text[marks] == ord(AFFIX)).reshape(-1, 2)
         morphemes = Morphemes(_TAGS, tagged, 1, np.zeros(len(words), np.intp))
-        return Domain(self.alphabet, Strings(self.symbols, codes, Layout(starts)), morphemes)
+        return Domain(self.alphabet, Strings(self.symbols, codes, layout), morphemes)
 
 
-def words_of(domain: Domain) -> list[Word]:
+def words_of(domain: Domain) -> list[PackedWord]:
     """The reverse of `Sounds.domain`."""
-    marks = domain.strings.starts[:, 1:3].ravel() + np.arange(2 * len(domain.strings.starts))
+    root_edges = domain.strings.starts[:, 1:3].ravel()
+    marks = root_edges + np.arange(len(root_edges))
+    is_affixed = domain.morphemes.tagged[:, _AFFIXES].ravel()
     text = np.zeros(len(domain.codes) + len(marks), np.uint32)
-    text[marks] = ord(NO_AFFIX) - domain.morphemes.tagged[:, ::2].ravel()
+    text[marks] = np.where(is_affixed, ord(AFFIX), ord(NO_AFFIX))
     text[text == 0] = domain.codes
     return text.tobytes().decode("utf-32-le").split(_EDGE)[:-1]
 
 
-def bare(root: Packed) -> Word:
+def bare(root: Packed) -> PackedWord:
     return NO_AFFIX + root + NO_AFFIX
 
 
-def spoken(word: Word) -> Packed:
+def spoken(word: PackedWord) -> Packed:
     return word.replace(AFFIX, "").replace(NO_AFFIX, "")
 
 

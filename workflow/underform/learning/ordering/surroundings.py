@@ -9,7 +9,7 @@ from underform.learning.ordering import places
 from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.memory import Memory
 from underform.learning.ordering.places import MEMBERS, PLACES, TARGET
-from underform.learning.ordering.sounds import Words
+from underform.learning.ordering.sounds import PackedWords
 from underform.phonology.alphabet import EDGE_CODE
 from underform.phonology.domain import Domain
 from underform.phonology.forms import Ints, Mask
@@ -32,7 +32,8 @@ class Surroundings:
         self.derivations, self.of_gaps = derivations, of_gaps
         self._of = Memory(self._work_out)
 
-    def at(self, words: Words, word: Ints, offset: Ints) -> Ints:
+    def at(self, words: PackedWords, word: Ints, offset: Ints) -> Ints:
+        """The rows of some sites, each given by its word's number and how far into that it is."""
         tables = self._of(words)
         lengths = np.fromiter(map(len, tables), np.intp) // (_WIDTH * np.int16().itemsize)
         rows = np.frombuffer(b"".join(tables), np.int16).reshape(-1, _WIDTH)
@@ -40,15 +41,17 @@ class Surroundings:
         seen: Ints = rows[first_rows[word] + offset].astype(np.intp)
         return seen
 
-    def _work_out(self, words: Words) -> Iterator[bytes]:
-        self.derivations.effort.spend(len(words), times=8)
+    def _work_out(self, words: PackedWords) -> Iterator[bytes]:
+        self.derivations.budget.spend(len(words), times=8)
         domain, beyond = self.derivations.domain(words), self.derivations.sounds.classes.foreign
+        # A gap has the number of the segment after it. A rule looks outwards from these two.
         before = np.arange(len(domain.codes))
         after = before if self.of_gaps else before + (domain.codes != EDGE_CODE)
         gaps: dict[Side, Ints] = {"left": before, "right": after}
         sounds = {TARGET: domain.codes, **dict(_neighbours(domain, gaps, beyond))}
         facts = dict([*_boundaries(domain, gaps), *_links(domain, sounds)])
         columns = [*map(sounds.__getitem__, SOUND_SLOTS), *map(facts.__getitem__, FACT_SLOTS)]
+        # Kept as bytes, which are quickly joined again for any batch of words.
         table = np.array(columns, np.int16).T.copy()
         bounds = [*domain.strings.starts[:, 0].tolist(), len(table)]
         return (table[begin:end].tobytes() for begin, end in pairwise(bounds))
@@ -61,11 +64,13 @@ def _neighbours(domain: Domain, gaps: dict[Side, Ints], beyond: int) -> Iterator
         on_tier = (alphabet.mask(members) & ~alphabet.marks)[codes] | (codes == EDGE_CODE)
         positions = on_tier.nonzero()[0]
         for side, side_gaps in gaps.items():
-            nearest, ended = positions.searchsorted(side_gaps) - (side == "left"), np.False_
+            next_on_the_right = positions.searchsorted(side_gaps)
+            nearest = next_on_the_right - 1 if side == "left" else next_on_the_right
+            past_the_edge = np.False_
             for rank in range(places.REACH[tier]):
                 found = codes[positions.take(nearest + rank * _STEP[side], mode="wrap")]
-                yield f"{side} {tier} {rank + 1}", np.where(ended, beyond, found)
-                ended = ended | (found == EDGE_CODE)
+                yield f"{side} {tier} {rank + 1}", np.where(past_the_edge, beyond, found)
+                past_the_edge = past_the_edge | (found == EDGE_CODE)
 
 
 def _boundaries(domain: Domain, gaps: dict[Side, Ints]) -> Iterator[tuple[str, Mask]]:

@@ -12,7 +12,7 @@ from msgspec import structs
 from underform.grammar.pricing import values_given
 from underform.learning.ordering.classes import OF_VOWELS_ONLY
 from underform.learning.ordering.names import named_for_their_accents, process_name
-from underform.learning.ordering.sample import Trial
+from underform.learning.ordering.sample import Hypothesis
 from underform.learning.search.classes import CODA
 from underform.phonology.application import apply
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
@@ -24,20 +24,31 @@ from underform.phonology.rules import JUNCTURE, Case, Changed, Rule, Segment, So
 _MANNERS = [NaturalClass((value,)) for value in ("+nas", "-son")]
 
 
-def reworded(trial: Trial) -> tuple[Rule, ...]:
+def reworded(hypothesis: Hypothesis) -> tuple[Rule, ...]:
     """A rule that is a known process also gets its name."""
-    sample, rules = trial.sample, list[Rule]()
-    sounds, rows = sample.derivations.sounds, sample.words_of(trial.outcome.chosen).tolist()
+    sample, rules = hypothesis.sample, list[Rule]()
+    sounds, rows = sample.derivations.sounds, sample.words_of(hypothesis.fit.chosen).tolist()
     domain = sounds.domain([sample.underlying[row] for row in rows])
-    for proposal in trial.order:
-        rule = _plainest(proposal.rule, domain)
-        wordings = (process_name(r.cases[0], sounds.recogniser) for r in (rule, proposal.rule))
+    for priced in hypothesis.order:
+        rule = _plainest(priced.rule, domain)
+        wordings = (process_name(r.cases[0], sounds.recogniser) for r in (rule, priced.rule))
         rules.append(structs.replace(rule, name=next(filter(None, wordings), "")))
         domain = apply(rule, domain)
     return named_for_their_accents(rules, domain)
 
 
 def _plainest(rule: Rule, domain: Domain) -> Rule:
+    """Reworded for as long as the words come out the same. Russian has only obstruents here:
+
+    >>> from underform import Model
+    >>> from underform.grammar.text.notation import case_notation
+    >>> from underform.learning.ordering.sample import Sample
+    >>> grammar = Model.from_text("rules\\n  C → [−voi] / _ {C, #}").grammar
+    >>> sample = Sample.of_pairs([("zub", "zup"), ("sad", "sat")], grammar.features)
+    >>> words = sample.derivations.sounds.domain(sample.underlying)
+    >>> case_notation(_plainest(grammar.rules[0], words).cases[0])
+    '[−son] → [−voi] / _ #'
+    """
     words = apply(rule, domain).strings
     rewordings = (
         _plainer_sounds,
@@ -148,7 +159,6 @@ def _segments_changed(rule: Rule, domain: Domain) -> set[str]:
     changed = set()
     for match in matches:
         old = match.sites.domain.codes[match.places[0]]
-        changed |= {
-            *domain.alphabet.symbols.decode(old[old != match.output[0]] if match.output else old)
-        }
+        replaced = old[old != match.output[0]] if match.output else old
+        changed.update(domain.alphabet.symbols.decode(replaced))
     return changed

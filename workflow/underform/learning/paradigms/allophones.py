@@ -13,42 +13,44 @@ from typing import NamedTuple
 from underform.learning.ordering import bounds
 from underform.learning.ordering.descent import Descent
 from underform.learning.ordering.outputs import MAJOR
-from underform.learning.ordering.sample import Trial
+from underform.learning.ordering.sample import Hypothesis
 from underform.learning.ordering.sounds import Packed, Sounds
-from underform.learning.paradigms.analyses import Analyses, Cell
+from underform.learning.paradigms.affixes import Cell
+from underform.learning.paradigms.grid import PackedGrid
 from underform.phonology.features import SYLLABIC
 
 
 class Merger(NamedTuple):
-    trial: Trial
+    hypothesis: Hypothesis
     #: In how many major features the two sounds differ.
     unlike: int
     saved: float
 
 
-def without_allophones(trial: Trial, analyses: Analyses, descent: Descent) -> Trial:
+def without_allophones(hypothesis: Hypothesis, grid: PackedGrid, descent: Descent) -> Hypothesis:
     """Merge two sounds, for as long as that saves bits and a rule can part them again.
 
     Where neither t nor s stands before i, t͡ʃ goes with the one that it is most like.
     """
-    while mergers := [m for m in _mergers(trial, analyses, descent) if m.saved > 0]:
-        trial = min(mergers, key=lambda merger: (merger.unlike, -merger.saved)).trial
-    return trial
+    while mergers := [m for m in _mergers(hypothesis, grid, descent) if m.saved > 0]:
+        hypothesis = min(mergers, key=lambda merger: (merger.unlike, -merger.saved)).hypothesis
+    return hypothesis
 
 
-def _mergers(trial: Trial, analyses: Analyses, descent: Descent) -> Iterator[Merger]:
-    roots, sounds = trial.outcome.roots, analyses.sounds
+def _mergers(hypothesis: Hypothesis, grid: PackedGrid, descent: Descent) -> Iterator[Merger]:
+    roots, sounds = hypothesis.fit.roots, grid.sounds
     counts, places = Counter("".join(roots)), _places(roots, sounds)
     for allophone, phoneme in permutations(sorted(counts), 2):
         differing = sounds.features.differing(map(sounds.unpack, (allophone, phoneme)))
-        apart = any(map(set.isdisjoint, places[allophone], places[phoneme]))
-        kindred = len(differing) <= bounds.DIFFERENCES and SYLLABIC not in differing
-        if apart and kindred and analyses.effort:
+        complementary = any(map(set.isdisjoint, places[allophone], places[phoneme]))
+        similar = len(differing) <= bounds.DIFFERENCES and SYLLABIC not in differing
+        if complementary and similar and grid.budget:
             merged = [root.replace(allophone, phoneme) for root in roots]
-            found = descent.descend(analyses.with_roots((Cell(),), merged).trial(trial.order))
+            found = descent.descend(grid.with_roots((Cell(),), merged).hypothesis(hypothesis.order))
+            # The lexicon no longer says which of the merged sounds are the allophone.
             choices = math.comb(counts[allophone] + counts[phoneme], counts[allophone])
-            saved = trial.bits - found.bits + choices.bit_length() - 1
-            if not found.outcome.wrong:
+            saved = hypothesis.bits - found.bits + choices.bit_length() - 1
+            if not found.fit.wrong:
                 yield Merger(found, len(MAJOR.intersection(differing)), saved)
 
 

@@ -44,6 +44,7 @@ def cut_words(grammar: Grammar, paradigms: Paradigms) -> Words:
     cells = [(lexeme, tag) for lexeme, words in paradigms.items() for tag in words]
     strings = inflect(grammar, cells).strings
     analyses = [analysis_of(tag, grammar) for _, tag in cells]
+    # The roots are in the second column if any word has a prefix, and otherwise in the first.
     stem = int(any(not analysis.startswith(f"{STEM}-") for analysis in analyses))
     segmentations = []
     for row, ((lexeme, tag), analysis) in enumerate(zip(cells, analyses, strict=True)):
@@ -54,7 +55,8 @@ def cut_words(grammar: Grammar, paradigms: Paradigms) -> Words:
 
 
 def cut_like(morphs: list[list[str]], word: str) -> str:
-    """
+    """The word, with a hyphen wherever these morphs of a similar word meet.
+
     >>> cut_like([list("xlep"), list("a")], "xleba")
     'xleb-a'
     """

@@ -15,6 +15,12 @@ def filled(
     """The ways to fill each row, the likeliest first. A new row with no word has none.
 
     A row with a lexeme's name is that lexeme if its words bear that out, or if we are `trusting`.
+
+    >>> from underform import Model
+    >>> text = "roots\\n  bread /xleb/\\naffixes\\n  nom -∅\\n  gen -a\\nrules\\n  b → p / _ #"
+    >>> ways = filled(Model.from_text(text).grammar, {"bread": {}, "tooth": {"gen": "zuba"}})
+    >>> ways["bread"][0].words, ways["tooth"][0].words
+    ({'nom': 'xlep', 'gen': 'xleba'}, {'nom': 'zup', 'gen': 'zuba'})
     """
     rows = {
         n: {t: w for t, w in row.items() if t in grammar.affixes} for n, row in paradigms.items()

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
-from statistics import fmean
 
 from msgspec import structs
 
@@ -13,20 +11,16 @@ from underform.learning.attestation import with_evidence
 from underform.learning.lexicon import count_allomorphs
 from underform.learning.listing import with_exceptions_listed
 from underform.learning.ordering import bounds
-from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.learner import spread
-from underform.learning.ordering.memory import Effort
 from underform.learning.ordering.names import named
-from underform.learning.ordering.sounds import Sounds
 from underform.learning.ordering.wording import reworded
-from underform.learning.paradigms.analyses import Analyses, Cell
-from underform.learning.paradigms.candidates import with_accents
+from underform.learning.paradigms.affixes import Cell
 from underform.learning.paradigms.cells import Paradigms, all_words, cut_words, without_lexicon
+from underform.learning.paradigms.grid import PackedGrid
 from underform.learning.paradigms.inference import guess_roots
 from underform.learning.paradigms.search import solve
 from underform.learning.tolerance import Tolerance
-from underform.phonology.features import Features, with_blanks
-from underform.phonology.ipa import segments
+from underform.phonology.features import Features
 
 #: The underlying prefix and suffix of any tags for which they are known.
 Given = Mapping[str, tuple[str, str]]
@@ -69,7 +63,8 @@ def _sample(paradigms: Paradigms) -> Paradigms:
     chosen = {
         names[at] for at in spread(range(len(names)), bounds.GRID_WORDS * len(names) // words + 1)
     }
-    chosen |= {*{tag: name for name in names[::-1] for tag in paradigms[name]}.values()}
+    first_to_fill = {tag: name for name in reversed(names) for tag in paradigms[name]}
+    chosen.update(first_to_fill.values())
     return {name: words for name, words in paradigms.items() if name in chosen}
 
 
@@ -80,38 +75,25 @@ def _affixes_and_rules(
     features: Features,
     tolerance: Tolerance,
 ) -> Grammar:
-    forms = [*chain(*(words.values() for words in paradigms.values()), *given.values())]
-    inventory = with_accents({segment for form in forms for segment in segments(form)})
-    features = with_blanks(features.including(inventory), inventory)
-    sounds = Sounds(features, inventory)
-    rows = [
-        tuple((at, sounds.pack(words[tag])) for at, tag in enumerate(tags) if tag in words)
-        for words in paradigms.values()
-    ]
-    fixed = {
-        at: Cell(*given[tag]).edited(sounds.pack) for at, tag in enumerate(tags) if tag in given
-    }
-    length = max(bounds.USUAL_LENGTH, fmean(len(word) for row in rows for _, word in row))
-    effort = Effort(bounds.GRID_STEPS * bounds.USUAL_LENGTH / length)
-    analyses = Analyses(Derivations(sounds, effort), rows, fixed)
-    cells, trial = solve(analyses, len(tags), tolerance)
-    roots = (Root(sounds.unpack(root)) for root in trial.outcome.roots)
+    rows = [{at: row[t] for at, t in enumerate(tags) if t in row} for row in paradigms.values()]
+    grid = PackedGrid.of(rows, features, {at: given[t] for at, t in enumerate(tags) if t in given})
+    features = grid.sounds.features
+    cells, hypothesis = solve(grid, len(tags), tolerance)
+    roots = (Root(grid.unpack(root)) for root in hypothesis.fit.roots)
     columns = dict(zip(tags, cells, strict=True))
-    cyclic = [cell.reshaping.rule(tag) for tag, cell in columns.items() if cell.reshaping]
-    rules = named([*cyclic, *reworded(trial)], features)
+    cyclic = [cell.stem_change.rule(tag) for tag, cell in columns.items() if cell.stem_change]
+    rules = named([*cyclic, *reworded(hypothesis)], features)
     return Grammar(
         features,
         roots=dict(zip(paradigms, roots, strict=True)),
-        affixes={tag: _affix(cell, analyses) for tag, cell in columns.items()},
+        affixes={tag: _affix(cell, grid) for tag, cell in columns.items()},
         cyclic=rules[: len(cyclic)],
         rules=rules[len(cyclic) :],
     )
 
 
-def _affix(cell: Cell, analyses: Analyses) -> Affix:
-    prefix = Exponent(analyses.unpack(cell.prefix), "left")
-    suffix = Exponent(analyses.unpack(cell.suffix), "right")
-    return Affix((*[prefix] * cell.tagged[0], *[suffix] * cell.tagged[2]))
+def _affix(cell: Cell, grid: PackedGrid) -> Affix:
+    return Affix(tuple(Exponent(grid.unpack(form), side) for side, form in cell.forms.items()))
 
 
 def _with_other_roots(grammar: Grammar, paradigms: Paradigms) -> Grammar:

@@ -8,33 +8,47 @@ from underform.learning.ordering import bounds
 from underform.learning.ordering.descent import Descent
 from underform.learning.ordering.proposals import Proposer
 from underform.learning.ordering.revision import without_half_measures
-from underform.learning.paradigms.affixes import first_guess
+from underform.learning.paradigms.affixes import Affixes, Cell
 from underform.learning.paradigms.allophones import without_allophones
-from underform.learning.paradigms.analyses import Affixes, Analyses, Cell, Solution
-from underform.learning.paradigms.flips import flips
+from underform.learning.paradigms.first_cut import WithoutRules
+from underform.learning.paradigms.grid import PackedGrid, Solution
+from underform.learning.paradigms.inversions import inversions
 from underform.learning.paradigms.rivals import rivals
 from underform.learning.tolerance import Tolerance
 
 
-def solve(analyses: Analyses, columns: int, tolerance: Tolerance) -> Solution:
-    """Take the first move that leads lower, until none does or the effort is spent."""
-    search = _Search(analyses, Proposer(analyses.derivations, tolerance))
-    grids = [analyses, *analyses.with_other_accents()]
-    guesses = dict.fromkeys(first_guess(g, columns, p) for g in grids for p in cost.UNEXPLAINED)
+def solve(grid: PackedGrid, columns: int, tolerance: Tolerance) -> Solution:
+    """Take the first move that leads lower, until none does or the budget is spent.
+
+    >>> from underform.dataset.features import panphon
+    >>> dutch = ["hɔnt hɔndən", "kɑt kɑtən", "vɛp vɛbən", "lɪp lɪpən", "rat radən"]
+    >>> features = panphon().of("abdhklnprtvɑɔəɛɪ")
+    >>> grid = PackedGrid.of([dict(enumerate(row.split())) for row in dutch], features, {})
+    >>> (singular, plural), best = solve(grid, 2, Tolerance())
+    >>> print(*map(grid.unpack, [*best.fit.roots, plural.suffix]), *best.order)
+    hɔnd kɑt vɛb lɪp rad ən [−son] → [−voi] / _ #
+    """
+    search = _Search(grid, Proposer(grid.derivations, tolerance))
+    grids = [grid, *grid.with_other_accents()]
+    pricings = (WithoutRules(each, price) for each in grids for price in cost.UNEXPLAINED)
+    guesses = dict.fromkeys(pricing.best_affixes(columns) for pricing in pricings)
     best = search.start(guesses)
     while lower := _first_shorter(search.moves(best), best):
         best = lower
     if best.affixes == (Cell(),):
-        return Solution(best.affixes, without_allophones(best.trial, analyses, search.cautious))
-    return Solution(best.affixes, without_half_measures(best.trial))
+        return Solution(best.affixes, without_allophones(best.hypothesis, grid, search.cautious))
+    return Solution(best.affixes, without_half_measures(best.hypothesis))
 
 
 class _Search:
-    def __init__(self, analyses: Analyses, proposer: Proposer) -> None:
-        self.analyses, self.proposer = analyses, proposer
+    """It remembers each move that it has worked out, and never works one out again."""
+
+    def __init__(self, grid: PackedGrid, proposer: Proposer) -> None:
+        self.grid, self.proposer = grid, proposer
         self.cautious = Descent(proposer, cautious=True)
         self.bold = Descent(proposer, cautious=False)
         self.familiar = Descent(proposer, cautious=True, only_known=True)
+        self.rough = WithoutRules(grid, min(cost.UNEXPLAINED))
         self._tried: set[tuple[object, ...]] = set()
         self._rivals_tried = defaultdict[tuple[Descent, Affixes], set[Affixes]](set)
 
@@ -42,21 +56,25 @@ class _Search:
         """The best that comes of these affixes, with rules found from nothing."""
         bare = [*map(self._without_rules, guesses)]
         settled = self._by_known_processes(bare)
-        best = Solution(settled.affixes, self.cautious.descend(settled.trial))
-        for affixes, trial in dict.fromkeys([self._without_rules(settled.affixes), *bare]):
+        best = Solution(settled.affixes, self.cautious.descend(settled.hypothesis))
+        for affixes, hypothesis in dict.fromkeys([self._without_rules(settled.affixes), *bare]):
             for descent in (self.cautious, self.bold):
-                best = _shorter(best, Solution(affixes, descent.descend(trial, best.trial)))
+                best = _shorter(
+                    best, Solution(affixes, descent.descend(hypothesis, best.hypothesis))
+                )
         return best
 
     def _without_rules(self, affixes: Affixes) -> Solution:
-        return Solution(affixes, self.analyses.sample(affixes).trial(()))
+        return Solution(affixes, self.grid.sample(affixes).hypothesis(()))
 
     def _by_known_processes(self, starts: Iterable[Solution]) -> Solution:
         """Settle the affixes before any odd rule can be made up to cover for a wrong one."""
-        best = _shorter(*(Solution(a, self.familiar.descend(trial)) for a, trial in starts))
-        effort = self.analyses.effort
-        enough = effort.left - bounds.SETTLING_STEPS
-        while best.trial.outcome.wrong and effort.left > enough:
+        best = _shorter(
+            *(Solution(a, self.familiar.descend(hypothesis)) for a, hypothesis in starts)
+        )
+        budget = self.grid.budget
+        enough = budget.left - bounds.SETTLING_STEPS
+        while best.hypothesis.fit.wrong and budget.left > enough:
             if not (lower := _first_shorter(self._other_affixes(best, self.familiar), best)):
                 break
             best = lower
@@ -64,43 +82,47 @@ class _Search:
 
     def moves(self, best: Solution) -> Iterator[Solution]:
         """Other affixes, other roots and other rules in turn, for as long as there is hope."""
-        effort, outcome = self.analyses.effort, best.trial.outcome
-        unexplained = best.bits - outcome.bits + cost.MISTAKE * len(outcome.wrong)
-        enough = max(0, effort.left - bounds.PATIENCE - bounds.PATIENCE_PER_BIT * unexplained)
-        detours = (Solution(best.affixes, detour) for detour in self.bold.detours(best.trial))
+        budget, fit = self.grid.budget, best.hypothesis.fit
+        unexplained = best.bits - fit.bits + cost.MISTAKE * len(fit.wrong)
+        enough = max(0, budget.left - bounds.PATIENCE - bounds.PATIENCE_PER_BIT * unexplained)
+        detours = (Solution(best.affixes, detour) for detour in self.bold.detours(best.hypothesis))
         affixes = self._other_affixes(best, self.cautious)
-        for move in _in_turn(affixes, self._flips(best), detours, self._fullest_roots(best)):
+        for move in _in_turn(affixes, self._inversions(best), detours, self._fullest_roots(best)):
             yield move
-            if effort.left <= enough:
+            if budget.left <= enough:
                 return
 
     def _other_affixes(self, best: Solution, descent: Descent) -> Iterator[Solution]:
         """The most hopeful first, with the rules mended to suit them."""
         tried = self._rivals_tried[descent, best.affixes]
-        for affixes, trial in rivals(best, self.analyses, self.proposer, tried):
+        for affixes, hypothesis in rivals(best, self.rough, self.proposer, tried):
             tried.add(affixes)
-            yield Solution(affixes, descent.descend(trial, best.trial))
+            yield Solution(affixes, descent.descend(hypothesis, best.hypothesis))
 
-    def _flips(self, best: Solution) -> Iterator[Solution]:
+    def _inversions(self, best: Solution) -> Iterator[Solution]:
         """Hold the roots to other forms while the rules are mended, and then let them go."""
-        analyses, (affixes, trial) = self.analyses, best
-        candidates = map(analyses.candidates.blends, analyses.stems(affixes))
-        for roots in flips(trial.outcome.roots, candidates, analyses.sounds)[: bounds.FLIPS]:
-            if self._first_try("flip", affixes, roots):
-                held = analyses.with_roots(affixes, roots).trial(trial.order)
-                order = self.cautious.descend(held, trial).order
-                yield Solution(affixes, self.bold.descend(trial.sample.trial(order), trial))
+        grid, (affixes, hypothesis) = self.grid, best
+        candidates = map(grid.forms.composites, grid.stems(affixes))
+        for roots in inversions(hypothesis.fit.roots, candidates, grid.sounds)[: bounds.INVERSIONS]:
+            if self._first_try("inversion", affixes, roots):
+                held = grid.with_roots(affixes, roots).hypothesis(hypothesis.order)
+                order = self.cautious.descend(held, hypothesis).order
+                yield Solution(
+                    affixes, self.bold.descend(hypothesis.sample.hypothesis(order), hypothesis)
+                )
 
     def _fullest_roots(self, best: Solution) -> Iterator[Solution]:
         """As a student does, give each root all its contrasts and see what rules it then needs."""
-        analyses = self.analyses
-        roots = analyses.candidates.fullest(analyses.stems(best.affixes))
-        affixes = analyses.unaccented(best.affixes)
+        grid = self.grid
+        roots = grid.forms.fullest(grid.stems(best.affixes))
+        affixes = grid.unaccented(best.affixes)
         for descent in (self.cautious, self.bold):
             if self._first_try("fullest", affixes, descent):
-                held = descent.descend(analyses.with_roots(affixes, roots).trial(()), best.trial)
-                freed = analyses.sample(affixes).trial(held.order)
-                yield Solution(affixes, descent.descend(freed, best.trial))
+                held = descent.descend(
+                    grid.with_roots(affixes, roots).hypothesis(()), best.hypothesis
+                )
+                freed = grid.sample(affixes).hypothesis(held.order)
+                yield Solution(affixes, descent.descend(freed, best.hypothesis))
 
     def _first_try(self, *move: object) -> bool:
         """Whether a move is new. From now on it is not."""

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import structs
 from rapidfuzz.distance.Levenshtein import distance
 
-from underform.grammar.processes import read_rules
+from underform.grammar.text.rules import read_rules
 from underform.learning.extended.infixes import readings
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.derivations import Derivations
@@ -36,14 +36,15 @@ COPIES: dict[Side, list[str]] = {
 _ANY_COLUMN = "affix"
 
 
-class Reshaping:
-    """
+class StemChange:
+    """Tagalog sulat, sumulat and bili, bumili show an infix, which then works on other roots.
+
     >>> from underform.dataset.features import panphon
-    >>> from underform.learning.ordering.memory import Effort
+    >>> from underform.learning.ordering.budget import Budget
     >>> from underform.learning.ordering.sounds import Sounds
     >>> sounds = Sounds(panphon().of("sulatmbi"), "sulatmbi")
     >>> pairs = [(*map(sounds.pack, p.split()),) for p in ("sulat sumulat", "bili bumili")]
-    >>> infix = next(Reshapings(Derivations(sounds, Effort(0))).seen_in(pairs))
+    >>> infix = next(StemChanges(Derivations(sounds, Budget(0))).seen_in(pairs))
     >>> sounds.unpack(infix.on([sounds.pack("basa")])[0])
     'bumasa'
     >>> [*map(sounds.unpack, infix.undone(sounds.pack("tumali")))]
@@ -53,7 +54,7 @@ class Reshaping:
     def __init__(self, rule: Rule, derivations: Derivations) -> None:
         self._rule, self._derivations, self.side = rule, derivations, rule.side
         anywhere = structs.replace(self.rule(_ANY_COLUMN), side=None)
-        self._step = derivations.proposal(anywhere, Change(None, ()))
+        self._step = derivations.priced(anywhere, Change(None, ()))
         self.bits, self.undone = self._step.bits, cache(self._undone)
 
     def rule(self, tag: str) -> Rule:
@@ -77,10 +78,10 @@ class Reshaping:
         return tuple(r for r, d in zip(roots, distances, strict=True) if d == min(distances))
 
 
-class Reshapings:
+class StemChanges:
     def __init__(self, derivations: Derivations) -> None:
         self.sounds = sounds = derivations.sounds
-        self._of = cache(lambda rule: Reshaping(rule, derivations))
+        self._of = cache(lambda rule: StemChange(rule, derivations))
         vowels = [sound for sound in sounds.inventory if sounds.features.is_vowel(sound)]
         self._copies = [
             self._of(structs.replace(_copy(text), side=side))
@@ -88,7 +89,7 @@ class Reshapings:
             for text in dict.fromkeys(c.replace("ə", f'"{v}"') for c in copies for v in vowels)
         ]
 
-    def seen_in(self, pairs: Sequence[tuple[Packed, Packed]]) -> Iterator[Reshaping]:
+    def seen_in(self, pairs: Sequence[tuple[Packed, Packed]]) -> Iterator[StemChange]:
         """The infix and the copy that most of these pairs of a root and a stem show, if two do."""
         roots, stems = [root for root, _ in pairs], [stem for _, stem in pairs]
         infixes = Counter(
@@ -104,7 +105,7 @@ class Reshapings:
             if said != root and said in stem
         )
         for counts in (infixes, copies):
-            yield from (reshaping for reshaping, count in counts.most_common(1) if count > 1)
+            yield from (stem_change for stem_change, count in counts.most_common(1) if count > 1)
 
 
 @cache

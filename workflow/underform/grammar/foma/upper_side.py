@@ -14,7 +14,7 @@ PLUS = "+"
 _MARKERS = r"[#+._]|\d+|morph|Stem\+|source|copy|root|from|to"
 
 
-class Analyses:
+class UpperSide:
     """Foma splits what is typed by the longest symbol that it knows, on either side of the net.
 
     So a tag is one symbol together with its +, which no word has. Where that could swallow

@@ -15,11 +15,11 @@ _KINDS = ("V", "C", BOUNDARY)
 Context = tuple[str | int, ...]
 
 
-class Likelihood:
+class Phonotactics:
     """Read from the end of the root, where most neutralisation is: first whether each segment
     is a vowel, given the two after it and the syllables so far, and then which it is.
 
-    >>> of = Likelihood(["xleb", "ɡrib", "zub", "lob", "dub", "ɡrob", "trup"]).of
+    >>> of = Phonotactics(["xleb", "ɡrib", "zub", "lob", "dub", "ɡrob", "trup"]).of
     >>> round(of("rob", "rop") / (of("rob", "rop") + of("rop", "rop")), 1)
     0.8
     """

@@ -22,6 +22,7 @@ def follow(name, folder):
     assert result.returncode == 0, result.stdout
     for shown in re.findall(r"```text\n(.*?)\n```", page, re.DOTALL):
         assert shown in result.stdout
+    return result.stdout
 
 
 def test_the_manuals_commands_go_as_it_says(tmp_path, monkeypatch, capsys):
@@ -37,7 +38,7 @@ def test_the_manuals_learning_curve_goes_as_it_says(tmp_path):
 
 
 def test_the_manuals_new_language_goes_as_it_says(tmp_path):
-    follow("new-language.md", tmp_path)
+    assert follow("new-language.md", tmp_path).count("own stem was given") == 1
     words = tmp_path / "hungarian" / "results" / "hungarian" / "words.tsv"
     assert "tɒksi-bɒn" in words.read_text(encoding="utf-8")
 

@@ -51,7 +51,10 @@ class Rerun:
             for file, checksum in used.sha256.items():
                 if checksum not in at_hand:
                     what = f"the {used.role!r:.20} input of {name} ({used.url or file!r:.200})"
-                    raise UserError(f"no file in --inputs is {what}, with SHA-256 {checksum:.64}.")
+                    raise UserError(
+                        f"the archive leaves out {what}. Name its file or folder with --inputs. "
+                        f"Its SHA-256 is {checksum:.64}."
+                    )
                 target = self._inside(file)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(at_hand[checksum], target)

@@ -22,6 +22,7 @@ from underform.runs.salvage import report_on_the_rest
 from underform.runs.tidy import TidyDAG
 
 REPORT = Path("results", "report.html")
+PUBLICATION = Path("results", "publication")
 MAX_SHOWN = 12
 
 
@@ -71,17 +72,27 @@ def finish(workflow: Any) -> None:
     failed = report_on_the_rest(dag)
     if dag.notice:
         warn(dag.notice)
+    headlines = _headlines(dag)
     logs = [log for log in sorted(Path(job.log[0]) for job in dag.started) if log.is_file()]
     said = {message: log for log in logs for message in _messages(log)}
-    for message in sorted(said, key=lambda message: message.startswith("Error"))[-MAX_SHOWN:]:
+    news = [message for message in said if message.removeprefix("Warning: ") not in headlines]
+    for message in sorted(news, key=lambda message: message.startswith("Error"))[-MAX_SHOWN:]:
         print(f"{message} [{said[message]}]", file=sys.stderr)
     if disturbed := ", ".join(sorted(set().union(*dag.started.values()))):
         sys.exit(f"Error: {disturbed} changed during the run. Run it again.")
     if failed:
         print(f"The report is {REPORT}, without {', '.join(failed)}.", file=sys.stderr)
-    for job in (job for job in dag.started if job.rule.name == "report" and REPORT.exists()):
-        print(Path(job.log.headlines).read_text(encoding="utf-8"), end="", flush=True)
+    if headlines:
+        print(headlines, end="", flush=True)
         print(f"The report is {REPORT}.", file=sys.stderr)
+    if any(job.rule.name == "publication" for job in dag.started) and PUBLICATION.exists():
+        print(f"The files for a paper are in {PUBLICATION}.", file=sys.stderr)
+
+
+def _headlines(dag: TidyDAG) -> str:
+    """If this run wrote the report."""
+    jobs = (job for job in dag.started if job.rule.name == "report" and REPORT.exists())
+    return "".join(Path(job.log.headlines).read_text(encoding="utf-8") for job in jobs)
 
 
 def _let_the_log_catch_up() -> None:

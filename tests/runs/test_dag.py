@@ -23,7 +23,8 @@ def configure(folder, datasets, name="config.yaml", **settings):
 def original(tmp_path_factory):
     folder = shutil.copytree(RESOURCES / "study", tmp_path_factory.mktemp("run") / "study")
     configure(folder, {"sample": TABLE | {"orthography": "letters.tsv"}})
-    jobs(shell("underform run all publication", folder))
+    done = shell("underform run all publication", folder)
+    assert done.returncode == 0 and "paper are in results/publication" in done.stdout
     return folder
 
 

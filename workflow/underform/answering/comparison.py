@@ -28,10 +28,12 @@ def scores(name: str, grammar: Grammar, marked: pl.DataFrame) -> dict[str, str |
     (1.0, 1)
     """
     wrong = marked.filter(pl.col("expected") != pl.col("prediction"))
-    lacking = [root for root in marked["root"].unique() if root not in grammar.roots]
-    bits = grammar_bits(grammar, lacking, wrong["expected"])
+    roots = marked["root"].unique()
     if grammar.inflection:
-        bits = inflection_bits(grammar.inflection, marked["root"].unique())
+        bits: float = inflection_bits(grammar.inflection, roots)
+    else:
+        lacking = [root for root in roots if root not in grammar.roots]
+        bits = grammar_bits(grammar, lacking, wrong["expected"])
     bits += mistake_bits(wrong["prediction"], wrong["expected"])
     bits += _abstractness(grammar, marked)
     size, correct = grammar.size(), len(marked) - len(wrong)

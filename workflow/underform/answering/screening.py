@@ -17,30 +17,28 @@ def screen(grammar: Grammar, queries: pl.DataFrame) -> tuple[Grammar, pl.DataFra
     features = grammar.features.including(symbols)
     features = with_blanks(features, symbols) if grammar.morphology else features
     unknown = {symbol for symbol in symbols if symbol not in features}
-    odd = {
+    faults = _root_faults(new, unknown), _analysis_faults(queries["analysis"].unique(), grammar)
+    return replace(grammar, features=features), queries.with_columns(pl.coalesce("fault", *faults))
+
+
+def _root_faults(roots: list[str], unknown: set[str]) -> pl.Expr:
+    faults = {
         root: f"{min(found)!r} has no features"
-        for root in (new if unknown else [])
+        for root in (roots if unknown else [])
         if (found := unknown.intersection(segments(root)))
     }
-    unseen = {
-        analysis: fault
-        for analysis in queries["analysis"].unique()
-        if (fault := _analysis_fault(analysis.split("-"), grammar))
-    }
-    root, analysis = (
-        pl.col(column).replace_strict(found, default=None, return_dtype=pl.String)
-        for column, found in [("root", odd), ("analysis", unseen)]
-    )
+    return pl.col("root").replace_strict(faults, default=None, return_dtype=pl.String)
+
+
+def _analysis_faults(analyses: pl.Series, grammar: Grammar) -> pl.Expr:
+    """A word that is listed whole needs no affix."""
+    faults = {one: fault for one in analyses if (fault := _analysis_fault(one.split("-"), grammar))}
+    fault_of = pl.col("analysis").replace_strict(faults, default=None, return_dtype=pl.String)
     listed = [
-        f"{name}\t{key}" for name, words in grammar.listed.items() for key in words if key in unseen
+        f"{root}\t{key}" for root, words in grammar.listed.items() for key in words if key in faults
     ]
-    if listed:
-        analysis = pl.when(~pl.concat_str("root", "analysis", separator="\t").is_in(listed)).then(
-            analysis
-        )
-    return replace(grammar, features=features), queries.with_columns(
-        pl.coalesce("fault", root, analysis)
-    )
+    is_listed = pl.concat_str("root", "analysis", separator="\t").is_in(listed)
+    return pl.when(~is_listed).then(fault_of) if listed else fault_of
 
 
 def _analysis_fault(tags: list[str], grammar: Grammar) -> str | None:

@@ -23,7 +23,6 @@ def names() -> dict[str, list[str]]:
     for entry in parse_registry():  # type: ignore[no-untyped-call]
         if entry.get("Type") == "language" and "Deprecated" not in entry:
             for name in entry["Description"]:
-                codes[re.sub(r"^modern | \(.*", "", name.lower()).replace("-", " ")].append(
-                    entry["Subtag"]
-                )
+                plain = re.sub(r"^modern | \(.*", "", name.lower()).replace("-", " ")
+                codes[plain].append(entry["Subtag"])
     return {name: [code] for name, code in conventions("languages")["names"].items()} | codes

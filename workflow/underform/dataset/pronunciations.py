@@ -45,9 +45,8 @@ class Dictionary:
         """Those of this very spelling, if it has any: German Weg is not weg."""
         listed = self.entries.get(lower(word, self.language), [])
         exact = [ipa for spelling, ipa in listed if spelling == word]
-        return list(dict.fromkeys(filter(None, exact or (ipa for _, ipa in listed))))[
-            :MOST_VARIANTS
-        ]
+        distinct = dict.fromkeys(filter(None, exact or (ipa for _, ipa in listed)))
+        return list(distinct)[:MOST_VARIANTS]
 
     def lexeme(self, lemma: str, forms: Collection[str]) -> dict[str, str]:
         """One pronunciation each for a lemma and its forms, as alike as the variants allow.

@@ -37,9 +37,8 @@ def _is_habit(symbol: str, forms: Collection[str]) -> bool:
     if symbol[0] not in _SIGNS:
         return False
     kind = "123456789" if is_mark(symbol) else symbol[0]
-    return sum(not set(form).isdisjoint(kind) for form in forms) >= max(
-        MIN_WORDS, MIN_SHARE * len(forms)
-    )
+    having = sum(not set(form).isdisjoint(kind) for form in forms)
+    return having >= max(MIN_WORDS, MIN_SHARE * len(forms))
 
 
 def _letters(form: str) -> list[str]:

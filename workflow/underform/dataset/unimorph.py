@@ -59,9 +59,8 @@ def _rows(source: Source) -> list[Row]:
 def _unquoted(cells: list[str]) -> list[str]:
     """R, and spreadsheets when asked, put quotation marks around all three cells."""
     quoted = [len(cell) > 1 and cell[0] == cell[-1] == '"' for cell in cells]
-    if not any(q and ";" in cell for q, cell in zip(quoted, cells, strict=True)) and not all(
-        quoted
-    ):
+    has_quoted_features = any(q and ";" in cell for q, cell in zip(quoted, cells, strict=True))
+    if not (has_quoted_features or all(quoted)):
         return cells
     return [c[1:-1].replace('""', '"') if q else c for q, c in zip(quoted, cells, strict=True)]
 
@@ -84,9 +83,8 @@ def _by_name(header: list[str], source: Source) -> pl.DataFrame:
 
 
 def _by_place(rows: list[Row], forms: bool, source: Source) -> pl.DataFrame:
-    rows = (
-        rows[1:] if len(rows[0][1]) == 1 and rows[1:] and len(rows[1][1]) > 1 else rows
-    )  # A title.
+    has_title = len(rows[0][1]) == 1 and rows[1:] and len(rows[1][1]) > 1
+    rows = rows[1:] if has_title else rows
     for line, cells in rows:
         if forms and len(cells) < 3:
             raise UserError(f"this row has {len(cells)} of its 3 cells. {LAYOUT}", source, line)
@@ -94,13 +92,14 @@ def _by_place(rows: list[Row], forms: bool, source: Source) -> pl.DataFrame:
     cut = ([*_as_triple(cells, at), "".join(cells[3:4]), line] for line, cells in rows)
     schema = dict.fromkeys([*TRIPLE, "frequency"], pl.String) | {"line": pl.Int64}
     table = pl.DataFrame(cut, schema, orient="row")
-    # The fourth column may as well hold notes.
-    if (
-        not forms
-        or 2 * numbers(table, "frequency", source).count() <= (table["frequency"] != "").sum()
-    ):
+    if not forms or not _has_counts(table, source):
         table = table.drop("frequency")
     return table if forms or (table["form"] != "").any() else table.drop("form")
+
+
+def _has_counts(table: pl.DataFrame, source: Source) -> bool:
+    """The fourth column may as well hold notes."""
+    return 2 * numbers(table, "frequency", source).count() > (table["frequency"] != "").sum()
 
 
 def _features_column(rows: Iterable[list[str]]) -> int:

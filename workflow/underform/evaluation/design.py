@@ -74,7 +74,8 @@ def sample_by_frequency(frequency: NDArray[np.float64], seed: int) -> Ints:
     Each word arrives after an exponential wait whose rate is its frequency.
     """
     waits = np.random.default_rng(seed).exponential(size=len(frequency))
-    return np.lexsort([waits, waits / np.maximum(frequency, 1e-300)])
+    # Words that were never counted come last, and in a random order too.
+    return (waits / np.maximum(frequency, 1e-300)).argsort()
 
 
 def stream(material: Material, order: Order, seed: int) -> Ints:

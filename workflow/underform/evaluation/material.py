@@ -10,6 +10,7 @@ from underform.dataset.study import Study
 from underform.dataset.unimorph import is_induced
 from underform.errors import place, warn
 from underform.evaluation.design import Material
+from underform.phonology.forms import distinct
 from underform.sheets.numbers import numbers
 
 AGE = "age_months"
@@ -23,7 +24,7 @@ def material_of(study: Study, test_rows: int = 0) -> Material:
     frequency = np.bincount(types, table["frequency"].to_numpy(), n).astype(float)
     words = replace(study.words, frequency=frequency)
     testable = np.isin(np.arange(n), study.types[len(table) :]) if test_rows else None
-    heard = np.flatnonzero(np.bincount(types))
+    heard = distinct(types)
     return Material(words, heard, testable, first_heard(table, types, n))
 
 

@@ -41,5 +41,5 @@ def cycles(queries: Queries) -> list[Cycle]:
     stem, tagged = queries.stem, queries.tagged
     places: list[tuple[Side, int]] = [("right", c) for c in range(stem + 1, tagged.shape[1])]
     places += [("left", c) for c in reversed(range(stem))]
-    found = [Cycle(side, c, stem, np.flatnonzero(tagged[:, c])) for side, c in places]
+    found = [Cycle(side, c, stem, np.flatnonzero(tagged[:, c] > 0)) for side, c in places]
     return [cycle for cycle in found if len(cycle.rows)]

@@ -10,7 +10,7 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.insertion import insert_roots
 from underform.grammar.trace import Application, Trace
 from underform.grammar.words import Queries, Words
-from underform.phonology.alphabet import Alphabet
+from underform.phonology.alphabet import alphabet_of
 from underform.phonology.application import apply
 from underform.phonology.domain import Domain
 from underform.phonology.editing import LONGEST_WORD, Match, emptied
@@ -73,7 +73,7 @@ class _Derivation:
         self.exponence = Exponence(grammar, queries, self.entries.underlying)
         self.morphs = self.exponence.elsewhere_forms()
         self.overgrown = np.zeros(len(queries), bool)
-        self.alphabet = Alphabet(grammar.features, self.forms.symbols)
+        self.alphabet = alphabet_of(grammar.features, self.forms.symbols)
         self._note_step()
 
     def add_affixes(self, cycle: Cycle) -> None:

@@ -10,7 +10,7 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY, Exponent
 from underform.grammar.words import Queries
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints
+from underform.phonology.forms import Ints, distinct
 from underform.phonology.matching import Reader
 from underform.phonology.rules import SIDES, Case, Side
 from underform.phonology.sites import Sites
@@ -56,7 +56,7 @@ class Exponence:
         morphs[rows, cycle.column] = 0
         junctures = _junctures(domain_of(replace(cycle, rows=rows)), cycle.side)
         choices = []
-        for tag in np.flatnonzero(np.bincount(tags)):
+        for tag in distinct(tags):
             waiting = tags == tag
             for exponent in exponents[tag]:
                 if len(chosen := _fitting(exponent, junctures, waiting.nonzero()[0])):
@@ -94,5 +94,5 @@ def _fitting(exponent: Exponent, junctures: Sites, among: Ints) -> Ints:
         case = Case((), (), environment)
         reader = Reader(domain, domain.alphabet.transparent(case))
         fitting = reader.case(case, junctures.positions[among]).site
-        return among[np.flatnonzero(np.bincount(fitting))]
+        return among[distinct(fitting)]
     return among

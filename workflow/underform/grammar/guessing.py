@@ -9,11 +9,11 @@ from msgspec import structs
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Compounding, Guess, Root
 from underform.phonology import candidates
-from underform.phonology.alphabet import Alphabet
+from underform.phonology.alphabet import alphabet_of
 from underform.phonology.application import apply, find_matches
 from underform.phonology.domain import Domain
 from underform.phonology.editing import Match
-from underform.phonology.forms import Forms, Ints
+from underform.phonology.forms import Forms, Ints, distinct
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Case, Rule
 
@@ -81,7 +81,7 @@ def as_compounds(
 def _first_guessed(names: list[str], grammar: Grammar, forms: Forms) -> dict[str, Candidates]:
     """What the first guess that fits each name makes of it."""
     found: dict[str, Candidates] = {}
-    numbers, alphabet = forms.encode(names), Alphabet(grammar.features, forms.symbols)
+    numbers, alphabet = forms.encode(names), alphabet_of(grammar.features, forms.symbols)
 
     def domain_of(numbers: Ints) -> Domain:
         return Domain.of(alphabet, forms.spell(numbers[:, None]))
@@ -116,4 +116,4 @@ def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, Candid
 
 def _rows(matches: list[Match]) -> Ints:
     rows = np.concatenate([np.zeros(0, np.intp), *(match.cells[0] for match in matches)])
-    return np.flatnonzero(np.bincount(rows))
+    return distinct(rows)

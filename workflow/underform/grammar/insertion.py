@@ -11,7 +11,7 @@ from underform.grammar.guessing import look_up
 from underform.grammar.lexicon import Root
 from underform.grammar.words import Queries
 from underform.phonology.domain import Morphemes, Roots
-from underform.phonology.forms import Floats, Ints, Mask
+from underform.phonology.forms import Floats, Ints, Mask, distinct
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
 
 def _worth_looking_up(grammar: Grammar, queries: Queries) -> list[str]:
     """Most roots are simply their own underlying form."""
-    asked = queries.forms.decode(np.flatnonzero(np.bincount(queries.root)))
+    asked = queries.forms.decode(distinct(queries.root))
     guessable = bool(grammar.guesses or grammar.compounding)
     return [
         name

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from underform.phonology.forms import BOUNDARY, Floats, Forms, Ints, Mask, Vocabulary
+from underform.phonology.forms import BOUNDARY, Floats, Forms, Ints, Mask, Vocabulary, distinct
 
 STEM = "Stem"
 MOST_MORPHS = 40
@@ -32,8 +32,9 @@ class Queries:
         return len(self.root)
 
     def take(self, rows: Ints | Mask | slice) -> Self:
+        chosen = np.arange(len(self))[rows]
         arrays: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
-        arrays = {name: a[rows] for name, a in arrays.items() if isinstance(a, np.ndarray)}
+        arrays = {n: a.take(chosen, axis=0) for n, a in arrays.items() if isinstance(a, np.ndarray)}
         return replace(self, **arrays)
 
     @cached_property
@@ -58,8 +59,8 @@ class Words(Queries):
     @cached_property
     def inventory(self) -> list[str]:
         """The segments that these words use."""
-        forms = np.flatnonzero(np.bincount(np.append(self.morphs, self.root)))
-        codes = np.flatnonzero(np.bincount(self.forms.spell(forms[:, None]).codes))
+        forms = distinct(np.append(self.morphs, self.root))
+        codes = distinct(self.forms.spell(forms[:, None]).codes)
         return sorted(set(self.forms.symbols.decode(codes)) - {BOUNDARY})
 
     def segmentations(self) -> list[str]:

@@ -6,18 +6,17 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.shorthand.expansion import expand
 from underform.grammar.shorthand.statements import Shorthand
 from underform.grammar.words import Words
-from underform.phonology.forms import BOUNDARY, distinct_rows
+from underform.phonology.forms import BOUNDARY, distinct, distinct_rows
 from underform.phonology.rules import Side
 
 
 def grammar_of(shorthand: Shorthand, words: Words) -> Grammar:
     """What a learner has found, with the roots of its words and the sides of their affixes."""
     before, after = (
-        {*words.tags.decode(np.flatnonzero(np.bincount(columns.ravel())))}
-        for columns in np.hsplit(words.tagged, [words.stem])
+        {*words.tags.decode(distinct(columns))} for columns in np.hsplit(words.tagged, [words.stem])
     )
     sides: dict[str, Side] = {tag: "left" if tag in before else "right" for tag in before ^ after}
-    roots = words.forms.decode(np.flatnonzero(np.bincount(words.root)))
+    roots = words.forms.decode(distinct(words.root))
     return expand(shorthand, sorted(roots), sides, prefixing=bool(before - {BOUNDARY}))
 
 

@@ -15,7 +15,7 @@ from underform.learning.harmony_tables import CodedHarmony, neighbours
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import SYLLABIC, Features
-from underform.phonology.forms import BOUNDARY, Ints, Vocabulary
+from underform.phonology.forms import BOUNDARY, Ints, Vocabulary, distinct
 from underform.phonology.rules import SIDES, Side
 
 
@@ -29,7 +29,7 @@ class Pairs:
     surface: Ints
 
     def segments(self, codes: Ints) -> set[str]:
-        return set(self.symbols.decode(np.flatnonzero(np.bincount(codes)))) - {BOUNDARY}
+        return set(self.symbols.decode(distinct(codes))) - {BOUNDARY}
 
     @cached_property
     def inventory(self) -> set[str]:

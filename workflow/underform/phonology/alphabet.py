@@ -6,6 +6,7 @@ from underform.phonology.classes import NaturalClass, is_diacritic
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
 from underform.phonology.ipa import is_mark
+from underform.phonology.memory import remembered
 from underform.phonology.rules import Case
 
 EDGE_CODE = 0
@@ -18,7 +19,7 @@ class Alphabet:
 
     def __init__(self, features: Features, symbols: Vocabulary) -> None:
         self.features, self.symbols = features, symbols
-        self._size = 0
+        self._size, self._any_mark = 0, False
         self._tables: dict[object, Mask] = {}
         self._signs: dict[str, Ints] = {}
         self._values = Vocabulary("-0+")
@@ -67,10 +68,14 @@ class Alphabet:
             self._tables["marks"] = self.symbols.mask(filter(is_mark, self.symbols.names))
         return self._tables["marks"]
 
+    def _has_marks(self) -> bool:
+        self._catch_up()
+        return self._any_mark
+
     def transparent(self, case: Case) -> Mask | None:
         """What a case looks through: all that is off its tier, or else the marks it never names."""
         if (tier := case.environment.tier) is None:
-            if not self.marks.any():
+            if not self._has_marks():
                 return None
             named = (symbol for sound in case.sounds for symbol in sound.among.named)
             hidden = self.marks & ~self.symbols.mask(named)
@@ -110,6 +115,13 @@ class Alphabet:
         if self._size != len(self.symbols.names):
             self.features = self.features.including(self.symbols.names[1:])
             self._size, self._tables, self._signs = len(self.symbols), {}, {}
+            self._any_mark = any(map(is_mark, self.symbols.names))
+
+
+@remembered
+def alphabet_of(features: Features, symbols: Vocabulary) -> Alphabet:
+    """One for all the derivations of some words, so that each finds the last one's masks."""
+    return Alphabet(features, symbols)
 
 
 def _with_diacritic(symbol: str, value: str) -> str:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from underform.phonology.features import SYLLABIC, UNSPECIFIED, Features
+from underform.phonology.memory import remembered
 
 _VOWEL, _CONSONANT, _MARK = "+", "-", UNSPECIFIED
 
@@ -41,13 +42,21 @@ def reduce(
         )
         for kind, members in classes.items()
     }
-    kept = sorted({syllabic}.union(*chosen.values()))
     blank = UNSPECIFIED * len(features.names)
-    shared = {kind: features.shared(members) or blank for kind, members in classes.items()}
+    kept = ((kind, chosen[kind], features.shared(classes[kind]) or blank) for kind in classes)
+    return _cut_down(features, *kept)
+
+
+@remembered
+def _cut_down(features: Features, *classes: tuple[str, frozenset[int], str]) -> Features:
+    """Each class comes with its [syl], the columns that it keeps, and the row that it shares."""
+    syllabic = features.names.index(SYLLABIC)
+    of_kind = {kind: (columns, shared) for kind, columns, shared in classes}
+    kept = sorted({syllabic}.union(*(columns for columns, _ in of_kind.values())))
 
     def reduced(row: str) -> str:
-        kind = row[syllabic]
-        return "".join((row if i in chosen[kind] else shared[kind])[i] for i in kept)
+        columns, shared = of_kind[row[syllabic]]
+        return "".join((row if i in columns else shared)[i] for i in kept)
 
     rows = {symbol: reduced(row) for symbol, row in features.rows.items()}
     return Features(tuple(features.names[i] for i in kept), rows)

@@ -38,17 +38,14 @@ class Morphemes:
     tables: dict[object, Mask] = field(default_factory=dict)
 
     def take(self, rows: Ints) -> "Morphemes":
-        return replace(self, tagged=self.tagged[rows], root=self.root[rows])
+        return replace(self, tagged=self.tagged.take(rows, axis=0), root=self.root[rows])
 
     def tag(self, rows: Ints, columns: Ints | int) -> Ints:
-        """The tags in these cells, which may lie up to two columns beyond the word's edge."""
-        tags: Ints = self._padded[rows, columns]
+        """The tags in these cells, with 0 for any that lie beyond the table's edge."""
+        width = self.tagged.shape[1]
+        tags: Ints = self.tagged.take(rows * width + columns, mode="clip")
+        tags *= (columns >= 0) & (columns < width)
         return tags
-
-    @cached_property
-    def _padded(self) -> Ints:
-        # Negative columns wrap round to the same padding.
-        return np.hstack([self.tagged, np.zeros((len(self.tagged), 3), np.intp)])
 
 
 @dataclass(frozen=True)
@@ -114,6 +111,11 @@ class Domain:
         filled = self.morphemes.tagged > 0
         gaps: Ints = starts[:, 1:-1][filled[:, 1:] & filled[:, :-1]]
         return gaps
+
+    @cached_property
+    def vowels(self) -> Mask:
+        """For each position, whether it has a vowel."""
+        return self.alphabet.vowels.take(self.codes)
 
     @cached_property
     def _syllable_boundaries(self) -> Mask:

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, count
 
 from underform.phonology.ipa import TIE, is_vowel
+from underform.phonology.memory import remembered
 
 UNSPECIFIED = "0"
 SYLLABIC = "syl"
@@ -96,7 +97,7 @@ class Features:
         return tuple(self.names[i] for i in _differing_columns(*map(self.row, segments)))
 
     def distance(self, one: str, other: str) -> int:
-        return sum(map(str.__ne__, self.row(one), self.row(other)))
+        return len(_differing_columns(self.row(one), self.row(other)))
 
     def matching(self, row: str) -> tuple[str, ...]:
         """The segments that have every value that `row` specifies."""
@@ -185,13 +186,7 @@ class Features:
 
     def with_archiphonemes(self, archiphonemes: Mapping[str, tuple[str, ...]]) -> "Features":
         """The same table each time, so that the grammars of a curve share what it has looked up."""
-        if (key := tuple(archiphonemes.items())) not in self._variants:
-            self._variants[key] = replace(self, archiphonemes=dict(archiphonemes))
-        return self._variants[key]
-
-    @cached_property
-    def _variants(self) -> dict[object, "Features"]:
-        return {}
+        return _with_archiphonemes(self, *archiphonemes.items())
 
     def with_segments(self, source: "Features") -> "Features":
         """This table with the further segments of `source`, on this table's features."""
@@ -205,6 +200,17 @@ class Features:
     def with_syllabicity(self) -> "Features":
         """This table, able to tell vowels from consonants."""
         return self if SYLLABIC in self.names else self._syllabic
+
+
+@remembered
+def _with_archiphonemes(features: Features, *named: tuple[str, tuple[str, ...]]) -> Features:
+    return replace(features, archiphonemes=dict(named))
+
+
+@remembered
+def only_for(features: Features, *segments: str) -> Features:
+    """The table with no other rows."""
+    return replace(features, rows={segment: features.rows[segment] for segment in segments})
 
 
 def with_blanks(features: Features, symbols: Iterable[str]) -> Features:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, count, filterfalse, pairwise
+from itertools import chain, count, filterfalse, pairwise, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,15 +40,21 @@ class Vocabulary:
         self.names += new
 
     def encode(self, names: Iterable[str]) -> Ints:
-        self.include(listed := list(names))
-        return np.fromiter(map(self.numbers.__getitem__, listed), np.intp, len(listed))
+        """Names that are new are numbered first."""
+        listed = list(names)
+        codes = np.fromiter(map(self.numbers.get, listed, repeat(-1)), np.intp, len(listed))
+        if len(unknown := (codes < 0).nonzero()[0]):
+            self.include(new := [listed[at] for at in unknown.tolist()])
+            codes[unknown] = [self.numbers[name] for name in new]
+        return codes
 
     def decode(self, numbers: Ints) -> list[str]:
-        return list(map(self.names.__getitem__, numbers.tolist()))
+        names = self.names
+        return [names[number] for number in numbers.tolist()]
 
     def mask(self, names: Iterable[str]) -> Mask:
         mask = np.zeros(len(self), bool)
-        mask[[self.numbers[name] for name in names if name in self.numbers]] = True
+        mask[[number for number in map(self.numbers.get, names) if number is not None]] = True
         return mask
 
 
@@ -71,13 +77,24 @@ class Forms(Vocabulary):
         return self._lengths
 
     def spell(self, morphs: Ints) -> "Strings":
-        """Join each row of form numbers into a word."""
-        cells = np.column_stack([morphs, np.full(len(morphs), self.numbers[BOUNDARY])])
-        lengths = self.lengths[cells]
-        filled = np.flatnonzero(cells)
-        codes = self._codes[spans(self._starts[cells.ravel()[filled]], lengths.ravel()[filled])]
-        starts = lengths.cumsum().reshape(cells.shape) - lengths
-        return Strings(self._symbols, codes, Layout(starts))
+        """Join each row of form numbers into a word.
+
+        >>> forms = Forms()
+        >>> strings = forms.spell(forms.encode(["ev", "ler", "at", ""]).reshape(2, 2))
+        >>> "".join(forms.symbols.decode(strings.codes)), strings.starts.tolist()
+        ('evler#at#', [[0, 2, 5], [6, 8, 8]])
+        """
+        cells = np.full((len(morphs), morphs.shape[1] + 1), self.numbers[BOUNDARY])
+        cells[:, :-1] = morphs
+        lengths = self.lengths.take(cells)
+        starts = lengths.cumsum().reshape(cells.shape)
+        starts -= lengths
+        filled = (cells.ravel() > 0).nonzero()[0]
+        sounded = cells.take(filled)
+        # How far each morph's segments move, from where they are stored to where they go.
+        sources = (self._starts.take(sounded) - starts.take(filled)).repeat(lengths.take(filled))
+        sources += np.arange(len(sources))
+        return Strings(self._symbols, self._codes.take(sources), Layout(starts))
 
     def _split_new_forms(self) -> None:
         if new := [segments(form) for form in self.names[len(self._lengths) :]]:
@@ -98,7 +115,8 @@ class Layout:
 
     @cached_property
     def lengths(self) -> Ints:
-        return np.diff(self.starts)
+        lengths: Ints = self.starts[:, 1:] - self.starts[:, :-1]
+        return lengths
 
     @cached_property
     def longest(self) -> int:
@@ -152,9 +170,10 @@ class Strings:
 
     def cells(self, rows: Ints, columns: Ints) -> "Strings":
         """Some of the morphs, each as a word of its own."""
-        lengths = self.lengths[rows, columns]
+        begins = self.starts[rows, columns]
+        lengths = self.starts[rows, columns + 1] - begins
         ends = (lengths + 1).cumsum() - 1
-        codes = self.codes[spans(self.starts[rows, columns], lengths + 1)]
+        codes = self.codes[spans(begins, lengths + 1)]
         codes[ends] = 0
         return Strings(self.symbols, codes, Layout(np.column_stack([ends - lengths, ends])))
 
@@ -177,21 +196,31 @@ def spans(starts: Ints, lengths: Ints) -> Ints:
     return indices
 
 
+def distinct(numbers: Ints) -> Ints:
+    """Like `np.unique`, and quicker for the numbers of a vocabulary."""
+    is_there = np.zeros(numbers.max(initial=0) + 1, bool)
+    is_there[numbers] = True
+    return is_there.nonzero()[0]
+
+
 def distinct_rows(*columns: Ints) -> tuple[Ints, Ints]:
-    """The first of each set of equal rows, and the set that each row belongs to."""
-    key = np.zeros(len(columns[0]), np.intp)
-    bound = 1
-    for column in columns:
+    """The first of each set of equal rows, and the set that each row belongs to.
+
+    >>> distinct_rows(np.array([7, 3, 7, 7]), np.array([1, 1, 1, 0]))
+    (array([1, 3, 0]), array([2, 0, 2, 1]))
+    """
+    key, bound = columns[0].astype(np.intp, copy=False), int(columns[0].max(initial=0)) + 1
+    for column in columns[1:]:
         size = int(column.max(initial=0)) + 1
         if bound * size >= 2**62:
             key, bound = np.unique(key, return_inverse=True)[1], len(key)
         key, bound = key * size + column, bound * size
-    if bound > 4 * len(key) + 1000:
-        _, first, inverse = np.unique(key, return_index=True, return_inverse=True)
-        return first, inverse
-    # With few possible keys, a table does it with no sorting. Of two assignments, the later holds.
-    table = np.full(bound, -1)
-    table[key[::-1]] = np.arange(len(key))[::-1]
-    present = (table >= 0).nonzero()[0]
-    first, table[present] = table[present], np.arange(len(present))
-    return first, table[key]
+    if bound > 40 * len(key) + 1000:
+        keys, group = np.unique(key, return_inverse=True)
+    else:  # With few possible keys, a table does it with no sorting.
+        keys, group_of_key = distinct(key), np.empty(bound, np.intp)
+        group_of_key[keys] = np.arange(len(keys))
+        group = group_of_key[key]
+    first = np.empty(len(keys), np.intp)
+    first[group[::-1]] = np.arange(len(key))[::-1]  # Of two assignments, the later holds.
+    return first, group

@@ -17,7 +17,9 @@ Direction = Literal["at once", "left to right", "right to left", "repeatedly"]
 ANY_TAG = "*"
 
 
-class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+class Part(
+    Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     """A part of a grammar. It can be compared, hashed and stored as JSON."""
 
 

@@ -56,10 +56,7 @@ class Sites:
             case Marked(mark, negated):
                 return self._has_mark(mark) ^ negated
             case Syllables(least, most):
-                peaks = nuclei(domain.codes, domain.alphabet)
-                count = peaks.searchsorted(self._base[1]) - peaks.searchsorted(self._base[0])
-                # A nucleus that runs on from a prefix is the base's too.
-                count += self._shares_a_nucleus()
+                count = self._syllables_in_base
                 return (count >= least) & (count <= (np.inf if most is None else most))
             case NearVowel(rank, among):
                 return domain.alphabet.mask(among)[self._vowel(rank)]
@@ -103,14 +100,18 @@ class Sites:
         begin, end = int(domain.side == "left"), domain.width - (domain.side == "right")
         return starts[self.cells[0], begin], starts[self.cells[0], end]
 
-    def _shares_a_nucleus(self) -> Mask:
-        (begin, end), codes, vowels = self._base, self.domain.codes, self.domain.alphabet.vowels
-        shares: Mask = (begin < end) & vowels[codes[begin]] & vowels[codes[begin - 1]]
-        return shares
+    @cached_property
+    def _syllables_in_base(self) -> Ints:
+        (begin, end), vowels = self._base, self.domain.vowels
+        peaks = nuclei(vowels)
+        # A nucleus that runs on from a prefix is the base's too.
+        runs_on = (begin < end) & vowels[begin] & vowels[begin - 1]
+        count: Ints = peaks.searchsorted(end) - peaks.searchsorted(begin) + runs_on
+        return count
 
     def _vowel(self, rank: int) -> Ints:
         codes = self.domain.codes
-        vowels = np.append(np.flatnonzero(self.domain.alphabet.vowels[codes]), -1)
+        vowels = np.append(np.flatnonzero(self.domain.vowels), -1)
         first, last = (vowels[:-1].searchsorted(edge) for edge in self._base)
         chosen = first + rank - 1 if self.domain.side == "left" else last - rank
         return np.where(last - first >= rank, codes[vowels.take(chosen, mode="clip")], EDGE_CODE)

@@ -12,10 +12,15 @@ from underform.phonology.forms import Ints, Mask
 BREAKS = (".", "ˈ", "ˌ")
 
 
-def nuclei(codes: Ints, alphabet: Alphabet) -> Ints:
-    """The position at which each nucleus begins."""
-    vowel = alphabet.vowels[codes]
-    return np.flatnonzero(vowel & ~np.roll(vowel, 1))
+def nuclei(is_vowel: Mask) -> Ints:
+    """The position at which each nucleus begins.
+
+    >>> nuclei(np.array([letter == "a" for letter in "saata#"]))
+    array([1, 4])
+    """
+    begins = is_vowel.copy()
+    begins[1:] &= ~is_vowel[:-1]
+    return begins.nonzero()[0]
 
 
 def syllable_boundaries(codes: Ints, alphabet: Alphabet) -> Mask:
@@ -23,7 +28,7 @@ def syllable_boundaries(codes: Ints, alphabet: Alphabet) -> Mask:
     written = np.flatnonzero((codes == EDGE_CODE) | alphabet.symbols.mask(BREAKS)[codes])
     boundaries = np.zeros(len(codes) + 1, bool)
     boundaries[[0]] = boundaries[written] = boundaries[written + 1] = True
-    peaks = nuclei(codes, alphabet)
+    peaks = nuclei(alphabet.vowels[codes])
     unmarked = np.diff(written.searchsorted(peaks)) == 0
     later = peaks[1:][unmarked]
     has_onset = ~alphabet.marks[codes[later - 1]]

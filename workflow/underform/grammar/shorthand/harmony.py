@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import UNSPECIFIED, Features
+from underform.phonology.memory import remembered
 from underform.phonology.rules import Side
 
 _OPPOSITE = {"+": "-", "-": "+"}
@@ -64,16 +65,23 @@ class Harmony:
 
     def by_features(self, members: tuple[str, ...], features: Features) -> dict[str, str]:
         """The member that agrees, or disagrees, with each segment, where just one does."""
-        varying = features.differing(members)
-        spreading = [name for name in self.features if name in varying]
-        by_values: dict[str, list[str]] = {}
-        for member in members:
-            values = "".join(features.value(member, name) for name in spreading)
-            key = values if self.agree else "".join(_OPPOSITE.get(v, v) for v in values)
-            by_values.setdefault(key, []).append(member)
-        outcomes: dict[str, str] = {}
-        for signs, (member, *rivals) in by_values.items():
-            alike = NaturalClass(tuple(map(str.__add__, signs, spreading)))
-            if not rivals and UNSPECIFIED not in signs:
-                outcomes |= dict.fromkeys(alike.extension(features, features.rows), member)
-        return outcomes
+        return dict(_by_features(features, members, self.features, self.agree))
+
+
+@remembered
+def _by_features(
+    features: Features, members: tuple[str, ...], harmonic: tuple[str, ...], agree: bool
+) -> dict[str, str]:
+    varying = features.differing(members)
+    spreading = [name for name in harmonic if name in varying]
+    by_values: dict[str, list[str]] = {}
+    for member in members:
+        values = "".join(features.value(member, name) for name in spreading)
+        key = values if agree else "".join(_OPPOSITE.get(v, v) for v in values)
+        by_values.setdefault(key, []).append(member)
+    outcomes: dict[str, str] = {}
+    for signs, (member, *rivals) in by_values.items():
+        alike = NaturalClass(tuple(map(str.__add__, signs, spreading)))
+        if not rivals and UNSPECIFIED not in signs:
+            outcomes |= dict.fromkeys(alike.extension(features, features.rows), member)
+    return outcomes

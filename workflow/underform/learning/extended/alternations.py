@@ -1,7 +1,6 @@
 """Finding which segments alternate under harmony, on which tier, and from which side."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,12 +11,12 @@ from underform.learning.extended.agreement import Account, Tally, accounts
 from underform.learning.extended.archiphonemes import Archiphoneme, analogues, posit
 from underform.learning.extended.slots import Slots
 from underform.learning.extended.thresholds import ADVANTAGE, FEW_TOKENS, LONE_ADVANTAGE, SAMPLE
-from underform.learning.extended.tiers import Tiers
+from underform.learning.extended.tiers import tiers_of
 from underform.learning.extended.tokens import Tokens
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
-from underform.phonology.features import Features
-from underform.phonology.forms import Ints
+from underform.phonology.features import Features, only_for
+from underform.phonology.forms import Ints, distinct
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import SIDES, Side
 
@@ -68,9 +67,8 @@ def _is_new(account: Account, found: list[Archiphoneme]) -> bool:
 class _Search:
     def __init__(self, tokens: Tokens, features: Features, tolerance: Tolerance) -> None:
         self.tokens, self.slots, self.tolerance = tokens, Slots(tokens), tolerance
-        inventory = tokens.words.inventory
-        self.features = replace(features, rows={s: features.rows[s] for s in inventory})
-        self.tiers = Tiers(self.features, inventory)
+        self.features = only_for(features, *tokens.words.inventory)
+        self.tiers = tiers_of(self.features)
 
     def errors(self, sites: Ints, *known: Archiphoneme) -> int:
         """The sites that none of the archiphonemes gets right."""
@@ -90,7 +88,7 @@ class _Search:
         """A rule must be productive, and briefer than any account that needs no rule."""
         sites = self.slots.sample(sites, SAMPLE)
         cheapest, n = self.slots.bits_without_harmony(sites), len(sites)
-        widespread = len(np.unique(self.slots.of_site[sites])) > 2
+        widespread = len(distinct(self.slots.of_site[sites])) > 2
         most_errors = cheapest / cost.MARK / (ADVANTAGE if widespread else LONE_ADVANTAGE)
         suffixal = 2 * self.tokens.is_suffix[self.tokens.token[sites]].sum() >= n
         vowel = is_vowel(self.tokens.strings.symbols.names[self.slots.heard[sites[0]]])

@@ -28,18 +28,22 @@ from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.forms import Floats, Ints, Vocabulary
 from underform.phonology.ipa import TIE
+from underform.phonology.memory import remembered
 
 _LENGTHS = [("1",), POLYSYLLABIC, ("1", "2"), ("3", "4+"), ("4+",), ("2",), ("3",)]
 #: What happens to an affix depends on the edge of its base, and on nothing deep inside it.
 _SEEN_BY_AN_AFFIX = (*BASE[:2], NEAR_VOWELS[0], *AFFIX)
 
 
-def sound_classes(features: Features, inventory: list[str], symbols: Vocabulary) -> SoundClasses:
+@remembered
+def sound_classes(
+    features: Features, inventory: tuple[str, ...], symbols: tuple[str, ...]
+) -> SoundClasses:
     """With a class for each diacritic, and one for all but each segment."""
     diacritics = {s[-1] for s in inventory if s[1:] and s[-2] != TIE and s in features.rows}
     marked = (NaturalClass(marks=mark) for mark in sorted(diacritics))
     negated = (NaturalClass(without=(segment,)) for segment in inventory)
-    return SoundClasses(features, inventory, symbols, MOST_VALUES, [*marked, *negated])
+    return SoundClasses(features, inventory, Vocabulary(symbols), MOST_VALUES, [*marked, *negated])
 
 
 def condition_of(option: Option) -> Condition:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from underform.grammar.words import Words
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, distinct_rows
+from underform.phonology.forms import BOUNDARY, Ints, distinct, distinct_rows
 from underform.phonology.ipa import segments
 
 
@@ -38,7 +36,7 @@ def endings_of(words: Words, features: Features) -> tuple[list[Ending], Ints]:
         names.symbols.decode(following[first]),
         strict=True,
     )
-    cited = ((root, root, BOUNDARY) for root in names.decode(np.unique(words.root)))
+    cited = ((root, root, BOUNDARY) for root in names.decode(distinct(words.root)))
     return [
         Ending(root, stem, *_last_sounds(root, stem, features), after)
         for root, stem, after in [*heard, *cited]

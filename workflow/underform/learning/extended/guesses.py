@@ -8,7 +8,7 @@ import numpy as np
 
 from underform.grammar import cost
 from underform.grammar.lexicon import Guess, Outcome
-from underform.learning.search.classes import SoundClasses
+from underform.learning.search.classes import classes_over
 from underform.learning.search.conditions import Options, RuleSearch
 from underform.learning.search.sites import Option, SiteTable
 from underform.phonology.classes import EDGE, EVERYTHING, VOWELS, NaturalClass
@@ -47,9 +47,8 @@ def guesses_for(cited: str, known: Mapping[str, str], features: Features) -> Ite
 
 def _table(roots: list[list[str]], replaces: bool, features: Features) -> SiteTable:
     before = [[BOUNDARY, *root][-1 - replaces] for root in roots]
-    inventory = sorted(features.rows)
-    symbols = Vocabulary([BOUNDARY, *inventory])
-    sounds = SoundClasses(features, inventory, symbols, most_values=1)
+    symbols = Vocabulary([BOUNDARY, *sorted(features.rows)])
+    sounds = classes_over(features, tuple(symbols.names), most_values=1)
     table = SiteTable(sounds, {_BEFORE: symbols.encode(before)}, {_BEFORE: cost.CASE})
     vowels = ("".join("V" if features.is_vowel(s) else " " for s in root) for root in roots)
     short = np.array([len(nuclei.split()) <= 1 for nuclei in vowels])

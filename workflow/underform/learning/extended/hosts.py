@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
 from underform.grammar.words import STEM
 from underform.learning.extended.observations import Observations
 from underform.learning.extended.thresholds import FEW_AFFIXES
+from underform.phonology.forms import distinct
 
 #: The tags of the morphs that a form has been added to.
 Hosts = frozenset[str]
@@ -16,7 +15,7 @@ def hosts_of_special_forms(choice: Observations) -> Iterator[Hosts]:
     """For each form that is heard only after affixes, and never where the elsewhere form is."""
     tags, inner = choice.junctures.tags, choice.junctures.columns["inner"]
     usual = {STEM, *tags.decode(inner[choice.heard == choice.default])}
-    for form in np.unique(choice.heard):
+    for form in distinct(choice.heard):
         if (hosts := frozenset(tags.decode(inner[choice.heard == form]))).isdisjoint(usual):
             yield hosts
 

@@ -10,7 +10,7 @@ from underform.learning.extended.observations import Clause, Observations
 from underform.learning.extended.verdicts import Verdicts
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, Mask, distinct_rows
+from underform.phonology.forms import Ints, Mask, distinct, distinct_rows
 
 
 def induce(data: Observations, tolerance: Tolerance) -> list[Clause]:
@@ -92,7 +92,7 @@ class _RuleList:
 
     def _claim_to_be_last(self, rule: Proposal) -> tuple[bool, int]:
         """The elsewhere rule is likeliest to be an insertion, and one that many affixes share."""
-        return rule.focused, -len(np.unique(self.data.junctures.columns["tag"][rule.rows]))
+        return rule.focused, -len(distinct(self.data.junctures.columns["tag"][rule.rows]))
 
     def _rivals(self, old: Proposal, position: int) -> Iterator[tuple[Proposal | None, int]]:
         """In its place, or as the last resort, where it need not avoid what the others take."""

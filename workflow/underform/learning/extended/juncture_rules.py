@@ -20,7 +20,7 @@ from underform.learning.extended.triggers import customary_triggers
 from underform.learning.search.classes import SoundClasses
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, distinct_rows
+from underform.phonology.forms import Ints, distinct, distinct_rows
 from underform.phonology.rules import Side
 
 _AFTER_VOWEL_OR_CONSONANT = [Condition(BASE[0], VOWELS), Condition(BASE[0], CONSONANTS)]
@@ -76,7 +76,7 @@ class JunctureLearner:
         side, junctures = self.replay.side, self.replay.junctures
         underlying = self._without_insertions(edge.productive if edge else [])
         rivalries: dict[str, Observations] = {}
-        for number in np.unique(tags := junctures.columns["tag"]):
+        for number in distinct(tags := junctures.columns["tag"]):
             tag, rows = junctures.tags.names[number], np.flatnonzero(tags == number)
             if ((heard := underlying[rows]) == heard[0]).all():
                 yield Choice(side, tag, junctures.forms.names[heard[0]])

@@ -19,6 +19,7 @@ from underform.grammar.words import Queries
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY, Forms, Ints, Mask, Vocabulary, distinct_rows
 from underform.phonology.rules import SIDES, Side
+from underform.phonology.syllables import nuclei
 
 _SYLLABLES = Vocabulary(SYLLABLE_COUNTS)
 _SIDES = Vocabulary(SIDES)
@@ -41,8 +42,8 @@ class Junctures:
 
     def with_affixes(self, affixes: Ints, side: Side) -> "Junctures":
         """These junctures, once the affixes have been given forms."""
-        distinct, inverse = np.unique(affixes, return_inverse=True)
-        strings = self.forms.spell(distinct[:, None])
+        first, inverse = distinct_rows(affixes)
+        strings = self.forms.spell(affixes[first, None])
         edge, step = (
             (strings.starts[:, 0], 1) if side == "right" else (strings.starts[:, 1] - 1, -1)
         )
@@ -63,11 +64,10 @@ class Junctures:
     def met(self, conditions: tuple[Condition, ...]) -> Mask:
         met = np.ones(len(self), bool)
         for condition in conditions:
-            if condition not in self._met:
+            if (meeting := self._met.get(condition)) is None:
                 column, names = self.column(condition.slot)
-                self._met[condition] = self._admitted(condition, names).take(column)
-            if not np.logical_and(met, self._met[condition], out=met).any():
-                break
+                meeting = self._met[condition] = self._admitted(condition, names).take(column)
+            met &= meeting
         return met
 
     @cached_property
@@ -113,12 +113,12 @@ def _base_columns(bases: Ints, side: Side, forms: Forms, features: Features) -> 
     is_vowel = forms.symbols.mask(
         s for s in forms.symbols.names if s != BOUNDARY and features.is_vowel(s)
     )[codes]
-    vowels, nuclei = np.flatnonzero(is_vowel), np.flatnonzero(is_vowel & ~np.roll(is_vowel, 1))
+    vowels, peaks = np.flatnonzero(is_vowel), nuclei(is_vowel)
     first, last = vowels.searchsorted(begin), vowels.searchsorted(end)
     edge, vowel, step = (end - 1, last - 1, -1) if side == "right" else (begin, first, 1)
     seen = _walk(codes, edge, step, end - begin, REACH)
     heard = _walk(np.append(codes[vowels], 0), vowel, step, last - first, len(NEAR_VOWELS))
-    syllables = nuclei.searchsorted(end) - nuclei.searchsorted(begin)
+    syllables = peaks.searchsorted(end) - peaks.searchsorted(begin)
     return dict(zip(BASE + NEAR_VOWELS, [*seen, *heard], strict=True)) | {
         "syllables": np.minimum(syllables, len(_SYLLABLES) - 1),
         "side": np.full(len(bases), SIDES.index(side)),

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from underform.grammar.grammar import Grammar
 from underform.grammar.shorthand.statements import (
     AffixForms,
@@ -35,6 +33,7 @@ from underform.learning.lexicon import count_allomorphs, grammar_of
 from underform.learning.listing import commonest_variants
 from underform.learning.tolerance import Tolerance
 from underform.phonology.features import Features
+from underform.phonology.forms import distinct
 from underform.phonology.ipa import segments
 
 
@@ -83,7 +82,7 @@ def _learn_segments(heard: Words, features: Features, tolerance: Tolerance) -> G
     roots = Roots(words, concrete, tolerance)
     parts = Decomposition(tokens, roots, archiphonemes, features)
 
-    used = {s for form in words.forms.decode(np.unique(parts.shapes)) for s in segments(form)}
+    used = {s for form in words.forms.decode(distinct(parts.shapes)) for s in segments(form)}
     archiphonemes = [archiphoneme for archiphoneme in archiphonemes if archiphoneme.name in used]
     features = concrete.with_archiphonemes({a.name: a.members for a in archiphonemes})
     harmonies = merge_rules(archiphonemes, features)
@@ -100,8 +99,8 @@ def _learn_junctures(
     parts: Decomposition, heard: Words, features: Features, tolerance: Tolerance
 ) -> tuple[dict[str, AffixForms], list[Rewrite]]:
     words, replays = parts.words, parts.replays()
-    symbols = [*words.inventory, *features.archiphonemes]
-    sounds = sound_classes(features, symbols, words.forms.symbols)
+    inventory = (*words.inventory, *features.archiphonemes)
+    sounds = sound_classes(features, inventory, tuple(words.forms.symbols.names))
     changes: list[Decision] = []
     choices: list[Choice] = []
     for replay in replays:

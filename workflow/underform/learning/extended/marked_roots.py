@@ -10,7 +10,7 @@ from underform.grammar.words import Words
 from underform.learning.extended.minor_rules import trusted
 from underform.learning.harmony_tables import CodedHarmony, neighbours
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints
+from underform.phonology.forms import Ints, distinct
 
 
 def mark_roots(rule: Harmony, words: Words, shapes: Ints, features: Features) -> Harmony:
@@ -22,7 +22,7 @@ def mark_roots(rule: Harmony, words: Words, shapes: Ints, features: Features) ->
     needed = 1 if trusted(((odd - 1)[sites > 1] / (sites - 1)[sites > 1]).tolist()) else 2
     candidates, symbols = rule.tier.extension(features, words.inventory), words.forms.symbols
     marked = {}
-    for number in np.unique(root[wrong]):
+    for number in distinct(root[wrong]):
         its_sites = np.flatnonzero(root == number)
         right = (
             coded.table[target[its_sites]][:, symbols.encode(candidates)] == heard[its_sites, None]

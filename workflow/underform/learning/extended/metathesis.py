@@ -7,7 +7,7 @@ import numpy as np
 from underform.grammar.words import STEM, Words
 from underform.learning.extended.thresholds import ENOUGH_ROOTS
 from underform.learning.extended.whole_words import Undoing
-from underform.phonology.forms import distinct_rows
+from underform.phonology.forms import distinct, distinct_rows
 from underform.phonology.ipa import segments
 
 
@@ -20,7 +20,7 @@ def without_metathesis(words: Words) -> Iterator[Undoing]:
     )
     restored = np.array([bool(word) for word in _restored(words.take(rows[first]))], bool)
     swapped = rows[restored[alike]]
-    if len(np.unique(words.root[swapped])) > max(2, ENOUGH_ROOTS * len(np.unique(words.root))):
+    if len(distinct(words.root[swapped])) > max(2, ENOUGH_ROOTS * len(distinct(words.root))):
         segmentations = words.segmentations()
         for row, word in zip(swapped.tolist(), _restored(words.take(swapped)), strict=True):
             segmentations[row] = word

@@ -14,7 +14,7 @@ from underform.grammar import cost, pricing
 from underform.grammar.processes import Recogniser
 from underform.learning.extended.endings import Ending
 from underform.learning.extended.thresholds import MOST_NEUTRALISED
-from underform.learning.search.classes import CODA, SoundClasses
+from underform.learning.search.classes import CODA, classes_over
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
 from underform.learning.tolerance import Tolerance
@@ -100,8 +100,10 @@ def _is_productive(
 def _pays(rule: Neutralisation, features: Features) -> bool:
     """With no rule, each hidden segment would need a case, and each of its roots a mark."""
     marked = cost.CASE * len({*rule.hidden.values()}) + cost.MARK * len(rule.hidden)
-    bits = pricing.case_bits(rule.case(only_in_roots=False), Recogniser(features))
-    return bits + cost.MARK * len(rule.exempt) < marked
+    budget, case = marked - cost.MARK * len(rule.exempt), rule.case(only_in_roots=False)
+    # The common processes are slow to read in, and can only make the case cheaper.
+    spelled_out = pricing.spelled_out_bits(case)
+    return spelled_out < budget or pricing.case_bits(case, Recogniser(features)) < budget
 
 
 def _alternations(
@@ -166,7 +168,7 @@ def _rule(
 def _table(targets: Collection[str], following: Collection[str], features: Features) -> SiteTable:
     inventory = sorted({*targets, *following} - {"", BOUNDARY})
     symbols = Vocabulary([BOUNDARY, *inventory])
-    sounds = SoundClasses(features, inventory, symbols, 3, [CODA])
+    sounds = classes_over(features, tuple(symbols.names), 3, CODA)
     return SiteTable(
         sounds, {"target": symbols.encode(targets), "following": symbols.encode(following)}, {}
     )

@@ -25,7 +25,7 @@ from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.rewrites import unchanged
 from underform.learning.extended.thresholds import LENGTH
 from underform.learning.search.sites import Option
-from underform.phonology.forms import Floats, Ints, Vocabulary, distinct_rows
+from underform.phonology.forms import Floats, Ints, Vocabulary, distinct, distinct_rows
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Piece
 
@@ -103,7 +103,7 @@ class Observations:
 
     @cached_property
     def distinct_roots(self) -> int:
-        return len(np.unique(self.root))
+        return len(distinct(self.root))
 
     @cached_property
     def default(self) -> int:
@@ -162,7 +162,7 @@ class Observations:
         return Condition.on(slot, names.names[column[row]])
 
     def naming_tags(self, tags: Ints) -> Condition:
-        return Condition.on("tag", *self.junctures.tags.decode(np.unique(tags)))
+        return Condition.on("tag", *self.junctures.tags.decode(distinct(tags)))
 
     def naming_focus(self, row: int) -> Context:
         """The condition on the segment that this row deletes or changes, if it does."""

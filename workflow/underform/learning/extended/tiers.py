@@ -23,6 +23,7 @@ from underform.phonology.classes import (
 from underform.phonology.features import Features
 from underform.phonology.forms import BOUNDARY, Ints, Mask, Strings, Vocabulary
 from underform.phonology.ipa import is_vowel
+from underform.phonology.memory import remembered
 from underform.phonology.rules import Side
 
 Slots = dict[str, NaturalClass]
@@ -31,7 +32,8 @@ Slots = dict[str, NaturalClass]
 class Tiers:
     """The candidate tiers of one inventory. Segments are numbered by it, after the boundary."""
 
-    def __init__(self, features: Features, inventory: list[str]) -> None:
+    def __init__(self, features: Features) -> None:
+        inventory = [*features.rows]
         self.features, self.segments = features, Vocabulary([BOUNDARY, *inventory])
         self.sounds = SoundClasses(features, inventory, self.segments, most_values=2)
         self.natural = natural_classes(features, inventory, 2)
@@ -48,7 +50,7 @@ class Tiers:
     def neighbours(self, tiers: Sequence[NaturalClass], windows: Ints) -> Ints:
         """For each tier, the nearest segment on it in each window."""
         on_tier = np.array([*map(self._mask, tiers)]).take(windows, axis=1)
-        nearest: Ints = windows[np.arange(len(windows)), on_tier.argmax(axis=2)]
+        nearest: Ints = windows.take(np.arange(len(windows)) * WINDOW + on_tier.argmax(axis=2))
         return nearest
 
     def _mask(self, tier: NaturalClass) -> Mask:
@@ -101,6 +103,9 @@ class Tiers:
         columns = dict(zip(slots, self.neighbours([*slots.values()], windows), strict=True))
         prices = {slot: tier_bits(tier) for slot, tier in slots.items()}
         return SiteTable(self.sounds, columns, prices), slots
+
+
+tiers_of = remembered(Tiers)
 
 
 def _best(table: SiteTable, slots: Slots, plus: Mask, count: int = 1) -> list[NaturalClass]:

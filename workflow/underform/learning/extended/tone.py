@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from underform.grammar.lexicon import Guess, Outcome
 from underform.grammar.words import STEM, Words
 from underform.learning.extended.thresholds import ADVANTAGE
 from underform.learning.extended.whole_words import Undoing
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
+from underform.phonology.forms import distinct
 from underform.phonology.ipa import is_vowel, segments, unaccented
 from underform.phonology.rules import Changed, Environment, Repeat, Sound, Variable
 
@@ -58,7 +57,7 @@ def without_moved_tones(words: Words) -> Iterator[Undoing]:
     """
     if not any(map(_is_high, words.inventory)):
         return
-    names = words.forms.decode(np.unique(words.root))
+    names = words.forms.decode(distinct(words.root))
     heard, cited = [*_morphs(words)], [[(name, name)] for name in names]
     unsteady = _underlying_tones(heard + cited, STAYING)[1]
     for movement in MOVEMENTS if unsteady > 1 else ():

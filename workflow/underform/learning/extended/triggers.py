@@ -9,7 +9,7 @@ from underform.grammar.shorthand.statements import AFFIX, BASE, Condition
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.thresholds import MOSTLY
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
-from underform.phonology.forms import Floats, Ints, Mask, distinct_rows
+from underform.phonology.forms import Floats, Ints, Mask, distinct, distinct_rows
 
 
 def customary_triggers(junctures: Junctures, changed: Mask, site: int) -> list[Condition]:
@@ -37,7 +37,7 @@ def _affix_class(junctures: Junctures, changed: Mask, site: int) -> Condition | 
     gain = (fit(by_pair) - fit(by_tag)) * (by_pair != by_tag)
     split = (np.bincount(tag, gain * (np.bincount(pair, gain) > 0)[pair]) > cost.ODD_TRIGGER)[tag]
     active = np.where(split, by_pair, by_tag)
-    misplaced = len(np.unique(tag[active != by_sound]))
+    misplaced = len(distinct(tag[active != by_sound]))
     if (fit(active) - fit(by_sound)).sum() <= cost.ODD_TRIGGER * max(misplaced, 2):
         return None
     inside, outside = (

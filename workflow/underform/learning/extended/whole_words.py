@@ -19,6 +19,7 @@ from underform.learning.ordering.learner import ordered_rules
 from underform.learning.ordering.names import named
 from underform.learning.tolerance import Tolerance
 from underform.phonology.features import Features
+from underform.phonology.forms import distinct
 from underform.phonology.rules import Rule
 
 
@@ -52,7 +53,7 @@ class Undoing:
 
     def entered_in(self, grammar: Grammar, rules: tuple[Rule, ...]) -> Grammar:
         """`grammar` is that of the undone words. A root keeps its dictionary form as its name."""
-        names = sorted(self.heard.forms.decode(np.unique(self.heard.root)))
+        names = sorted(self.heard.forms.decode(distinct(self.heard.root)))
         return replace(
             grammar,
             roots={name: grammar.roots[self.roots.get(name, name)] for name in names},

@@ -9,6 +9,7 @@ from underform.grammar import cost, pricing
 from underform.phonology.classes import CONSONANTS, EDGE, NaturalClass, natural_classes
 from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.forms import BOUNDARY, Floats, Vocabulary
+from underform.phonology.memory import remembered
 
 #: {C, #}: whatever closes a syllable.
 CODA = NaturalClass(only=(BOUNDARY,), also=(CONSONANTS,))
@@ -51,6 +52,14 @@ class SoundClasses:
                 for kind in self.classes
             ]
         )
+
+
+@remembered
+def classes_over(
+    features: Features, symbols: tuple[str, ...], most_values: int, *further: NaturalClass
+) -> SoundClasses:
+    """Where the code of each segment is its place among the `symbols`, which begin with #."""
+    return SoundClasses(features, symbols[1:], Vocabulary(symbols), most_values, further)
 
 
 def cheapest_classes(

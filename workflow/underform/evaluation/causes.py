@@ -65,12 +65,8 @@ def diagnose(grammar: Grammar, words: Words, surface: Surface) -> list[tuple[Cau
 
 def _morphs_at_fault(words: Words, surface: Surface) -> Ints:
     """In each word, the column of the wrong morph that is nearest the stem."""
-    rows, columns = np.nonzero(words.tagged)
-    heard = words.forms.spell(words.morphs[rows, columns][:, None])
-    wrong = ~surface.strings.cells(rows, columns).equals(heard)
-    distance = np.full(words.tagged.shape, np.inf)
-    distance[rows[wrong], columns[wrong]] = abs(columns[wrong] - words.stem)
-    nearest: Ints = distance.argmin(axis=1)
+    distance = abs(np.arange(words.tagged.shape[1]) - words.stem)
+    nearest: Ints = np.where(surface.wrong_morphs(words), distance, np.inf).argmin(axis=1)
     return nearest
 
 

@@ -1,6 +1,5 @@
 """How a grammar grows: when its rules are productive, and what it would over-regularise."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +9,7 @@ import polars as pl
 from msgspec import structs
 
 from underform.answering.description import worded
+from underform.evaluation.revision import affected
 from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Exponent
@@ -17,7 +17,7 @@ from underform.grammar.text.notation import case_notation
 from underform.grammar.text.quoting import NOTHING
 from underform.grammar.trace import Trace
 from underform.grammar.words import Words
-from underform.learning.attestation import with_evidence
+from underform.learning.attestation import Attestation
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import NaturalClass
 from underform.phonology.rules import UNCHANGED, Case, Changed, Evidence, Sound
@@ -61,17 +61,20 @@ def snapshot(grammar: Grammar, words: Words, tolerance: Tolerance) -> Snapshot:
     >>> snapshot(english, tagged_words(PST="ple-d ɡo:wɛn-t"), Tolerance()).slips
     [('ɡo', 'Stem-PST', 'wɛnt', 'ɡod')]
     """
-    surface = derive(replace(grammar, roots={}, listed={}), words, trace := Trace())
+    attestation = Attestation(grammar, words, tolerance)
+    surface, trace = attestation.surface, attestation.trace
+    forgetful = replace(attestation.grammar, roots={})
+    if affected(attestation.grammar, forgetful, words).any():
+        surface = derive(forgetful, words, trace := Trace())
     forms = _affix_standings(grammar, words, surface, trace, tolerance)
-    rules = _rule_standings(with_evidence(grammar, words, tolerance))
-    return Snapshot([*forms, *rules], _slips(words, surface))
+    return Snapshot([*forms, *_rule_standings(grammar, attestation)], _slips(words, surface))
 
 
 def _slips(words: Words, surface: Surface) -> list[tuple[str, str, str, str]]:
     rows = np.flatnonzero(~surface.matches(words) & ~surface.unseen & ~surface.unfilled)
     wrong, said = words.take(rows), surface.strings.words()
     roots, analyses = words.forms.decode(wrong.root), words.analyses.decode(wrong.analysis)
-    heard = words.forms.spell(wrong.morphs).words()
+    heard = wrong.spelled.words()
     return list(zip(roots, analyses, heard, (said[row] for row in rows), strict=True))
 
 
@@ -82,35 +85,32 @@ def _affix_standings(
     elsewhere = words.is_affix.copy()
     for use in trace.applications:
         elsewhere[use.rows, use.columns] &= not isinstance(use.statement, Exponent)
-    rows, columns = np.nonzero(elsewhere & ~surface.matches(words)[:, None])
-    missed = np.zeros(len(rows), bool)
-    for column in (columns, columns - np.sign(columns - words.stem)):
-        heard = words.forms.spell(words.morphs[rows, column][:, None])
-        missed |= ~surface.strings.cells(rows, column).equals(heard)
-    scope = Counter(words.tags.decode(words.tagged[elsewhere]))
-    misses = Counter(words.tags.decode(words.tagged[rows[missed], columns[missed]]))
+    wrong, (rows, columns) = surface.wrong_morphs(words), elsewhere.nonzero()
+    inner = columns - np.sign(columns - words.stem)
+    tags, missed = words.tagged[rows, columns], wrong[rows, columns] | wrong[rows, inner]
+    scope, misses = (np.bincount(of, minlength=len(words.tags)) for of in (tags, tags[missed]))
     for tag, affix in grammar.affixes.items():
         rule = f"{tag} is /{affix.underlying or NOTHING}/"
-        yield Standing.of(rule, scope[tag] - misses[tag], scope[tag], tolerance)
+        heard, wrong_in = (int(count[words.tags.numbers.get(tag, 0)]) for count in (scope, misses))
+        yield Standing.of(rule, heard - wrong_in, heard, tolerance)
 
 
-def _rule_standings(grammar: Grammar) -> Iterator[Standing]:
+def _rule_standings(grammar: Grammar, attestation: Attestation) -> Iterator[Standing]:
+    """Each choice of a form, and each change, that is open to every root."""
+
     def standing(name: str, line: str, tally: Evidence) -> Standing:
         return Standing(name, line, tally.hits, tally.scope, tally.threshold, tally.productive)
 
     for tag, affix in grammar.affixes.items():
         for morph in affix.exponents:
-            if morph.evidence and not morph.environment.marks:
-                yield standing(
-                    f"{tag} is /{morph.form or NOTHING}/",
-                    worded(morph, None, grammar)[1],
-                    morph.evidence,
-                )
+            if morph.is_conditional and not morph.environment.marks:
+                name, line = f"{tag} is /{morph.form or NOTHING}/", worded(morph, None, grammar)[1]
+                yield standing(name, line, attestation.counts(morph))
     for case in (case for rule in (*grammar.cyclic, *grammar.rules) for case in rule.cases):
         changes = case.output != (UNCHANGED,) * len(case.target)
-        if changes and case.evidence and case.evidence.scope and not case.environment.marks:
+        if changes and not case.environment.marks and (tally := attestation.counts(case)).scope:
             yield from (
-                standing(name, case_notation(case), case.evidence) for name in _names(case, grammar)
+                standing(name, case_notation(case), tally) for name in _names(case, grammar)
             )
 
 

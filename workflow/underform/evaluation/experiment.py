@@ -83,8 +83,9 @@ class Experiment:
         for point in points:
             regular, heard = self.learned(model, point.learned)
             marks = self._marks(regular)
-            wrong = ~marks.exact[point.learned]
-            rows = point.learned[np.isin(heard.root, heard.root[wrong])]
+            has_a_wrong_word = np.zeros(len(words.forms), bool)
+            has_a_wrong_word[heard.root[~marks.exact[point.learned]]] = True
+            rows = point.learned[has_a_wrong_word[heard.root]]
             doubtful = words.take(rows)
             listed = rows[to_be_listed(doubtful, ~marks.exact[rows])]
             marks = scorer.with_listed(marks, listed)

@@ -28,7 +28,7 @@ class Marks:
 class Scorer:
     def __init__(self, words: Words, shortest: Ints | None = None) -> None:
         self.words = words
-        self.heard = words.forms.spell(words.morphs)
+        self.heard = words.spelled
         self.is_affix = words.is_affix
         self.affixed = self.is_affix.any(axis=1)
         self.shortest = self._shortest_morphs() if shortest is None else shortest

@@ -35,7 +35,15 @@ class Surface:
     whole_words: Domain
 
     def matches(self, words: Words) -> Mask:
-        return self.strings.equals(words.forms.spell(words.morphs)) & ~self.unseen
+        return self.strings.equals(words.spelled) & ~self.unseen
+
+    def wrong_morphs(self, words: Words) -> Mask:
+        """In the words that are wrong, the cells whose morph is not the one heard."""
+        wrong = ~self.matches(words)[:, None] & (words.tagged > 0)
+        rows, columns = wrong.nonzero()
+        said, heard = self.strings.cells(rows, columns), words.spelled.cells(rows, columns)
+        wrong[rows, columns] = ~said.equals(heard)
+        return wrong
 
 
 def derive(

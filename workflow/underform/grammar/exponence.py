@@ -89,7 +89,10 @@ def _junctures(domain: Domain, side: Side) -> Sites:
 
 def _fitting(exponent: Exponent, junctures: Sites, among: Ints) -> Ints:
     environment, domain = exponent.environment, junctures.domain
-    among = among[junctures.met(*environment.conditions)[among]]
+    if not domain.is_open_to(environment):
+        return among[:0]
+    if environment.conditions:
+        among = among[junctures.met(*environment.conditions)[among]]
     if len(among) and (environment.left or environment.right):
         case = Case((), (), environment)
         reader = Reader(domain, domain.alphabet.transparent(case))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 
 import numpy as np
 
@@ -58,12 +59,11 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
 def _worth_looking_up(grammar: Grammar, queries: Queries) -> list[str]:
     """Most roots are simply their own underlying form."""
     asked = queries.forms.decode(distinct(queries.root))
-    guessable = bool(grammar.guesses or grammar.compounding)
-    return [
-        name
-        for name, root in zip(asked, map(grammar.roots.get, asked), strict=True)
-        if (root.marks or root.resists or root.underlying != name if root else guessable)
-    ]
+    stored = grammar.roots
+    entered = [(name, stored[name]) for name in filter(stored.__contains__, asked)]
+    special = [n for n, root in entered if root.marks or root.resists or root.underlying != n]
+    guessable = grammar.guesses or grammar.compounding
+    return [*special, *filterfalse(stored.__contains__, asked if guessable else ())]
 
 
 def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bool) -> Roots:

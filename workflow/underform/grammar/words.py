@@ -8,7 +8,16 @@ from typing import Any, Self
 
 import numpy as np
 
-from underform.phonology.forms import BOUNDARY, Floats, Forms, Ints, Mask, Vocabulary, distinct
+from underform.phonology.forms import (
+    BOUNDARY,
+    Floats,
+    Forms,
+    Ints,
+    Mask,
+    Strings,
+    Vocabulary,
+    distinct,
+)
 
 STEM = "Stem"
 MOST_MORPHS = 40
@@ -55,6 +64,11 @@ class Words(Queries):
 
     morphs: Ints
     frequency: Floats
+
+    @cached_property
+    def spelled(self) -> Strings:
+        """The words as they are heard, segment by segment."""
+        return self.forms.spell(self.morphs)
 
     @cached_property
     def inventory(self) -> list[str]:
@@ -114,7 +128,7 @@ def tagged_words(**words_of: str) -> Words:
 
 def word_types(words: Words) -> tuple[Words, Ints]:
     """Merge rows with one root, analysis and form, adding frequencies. Also map rows to types."""
-    forms = words.forms.spell(words.morphs).words()
+    forms = words.spelled.words()
     types: dict[tuple[str, int], int] = {}
     pairs = zip(forms, words.question.tolist(), strict=True)
     of_row = np.array([types.setdefault(pair, len(types)) for pair in pairs], np.intp)

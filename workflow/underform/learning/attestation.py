@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from msgspec import structs
 
-from underform.grammar.derivation import Surface, derive
+from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Exponent, Root
 from underform.grammar.trace import Application, Trace
@@ -20,11 +20,13 @@ from underform.phonology.rules import UNCHANGED, Case, Evidence, Rule
 
 EXAMPLES = 2
 Statement = TypeVar("Statement", Case, Exponent)
+#: From a statement to the places where it applied.
+Applications = Callable[[Case | Exponent], list[Application]]
 
 
 def with_evidence(grammar: Grammar, words: Words, tolerance: Tolerance) -> Grammar:
     """The grammar with evidence under each statement, and the order in which tags were heard."""
-    evidence = _Attestation(replace(grammar, listed={}), words, tolerance).of
+    evidence = Attestation(grammar, words, tolerance).evidence
 
     def attested(statements: tuple[Statement, ...]) -> tuple[Statement, ...]:
         return tuple(structs.replace(each, evidence=evidence(each)) for each in statements)
@@ -39,38 +41,72 @@ def with_evidence(grammar: Grammar, words: Words, tolerance: Tolerance) -> Gramm
     return replace(grammar, affixes=affixes, cyclic=cyclic, rules=word_level, order=_order(words))
 
 
-class _Attestation:
-    def __init__(self, grammar: Grammar, words: Words, tolerance: Tolerance) -> None:
-        self.grammar, self.words, self.tolerance = grammar, words, tolerance
-        self.surface, self.applied = _traced(grammar, words)
-        self.right = self.surface.matches(words)
-        # A word that escapes a rule by a mark on its root is an exception to it all the same.
-        plain, self.applied_if_unmarked = self.surface, self.applied
-        if any(root.marks or root.resists for root in grammar.roots.values()):
-            unmarked = {name: Root(root.underlying) for name, root in grammar.roots.items()}
-            plain, self.applied_if_unmarked = _traced(replace(grammar, roots=unmarked), words)
-        self._same_unmarked = plain.strings.equals(self.surface.strings)
+class Attestation:
+    """How the statements of a grammar fare on some words, with none of the words listed.
 
-    def of(self, statement: Case | Exponent) -> Evidence | None:
+    >>> from underform import Model
+    >>> from underform.grammar.words import tagged_words
+    >>> turkish = Model.from_text("affixes\\n  dat -a\\nrules\\n  0 -> j / V + _").grammar
+    >>> words = tagged_words(dat="oda-ja kapɯ-ja kol-a o-na")
+    >>> found = Attestation(turkish, words, Tolerance()).evidence(turkish.rules[0].cases[0])
+    >>> found.scope, found.examples, found.exceptions
+    (3, ('oda-ja', 'kapɯ-ja'), ('o-na',))
+    """
+
+    def __init__(self, grammar: Grammar, words: Words, tolerance: Tolerance) -> None:
+        self.grammar, self.words, self.tolerance = replace(grammar, listed={}), words, tolerance
+        self.surface = derive(self.grammar, words, trace := Trace())
+        self.trace, self.applied = trace, _by_statement(trace.applications)
+        self.right, self.wrong_morphs = (
+            self.surface.matches(words),
+            self.surface.wrong_morphs(words),
+        )
+        self.applied_if_unmarked, self.same_if_unmarked = self._without_marks()
+
+    def _without_marks(self) -> tuple[Applications, Mask]:
+        """What would apply to the words of marked roots, and which words would be as they are.
+
+        A word that escapes a rule by a mark on its root is an exception to it all the same.
+        """
+        roots, words, same = self.grammar.roots, self.words, np.ones(len(self.words), bool)
+        unmarked = {
+            n: Root(root.underlying) for n, root in roots.items() if root.marks or root.resists
+        }
+        if not len(rows := np.flatnonzero(words.forms.mask(unmarked)[words.root])):
+            return _by_statement([]), same
+        plain = derive(replace(self.grammar, roots=unmarked), words.take(rows), trace := Trace())
+        same[rows] = plain.strings.equals(self.surface.strings.take(rows))
+        return _by_statement(replace(use, rows=rows[use.rows]) for use in trace.applications), same
+
+    def evidence(self, statement: Case | Exponent) -> Evidence | None:
+        """The counts, with examples and exceptions. An affix's elsewhere form has none."""
         if isinstance(statement, Exponent) and not statement.is_conditional:
             return None
+        hits, missed = self._for_and_against(statement)
+        return structs.replace(
+            self._counted(statement, hits, missed),
+            examples=self._shown(self._examples(hits)),
+            exceptions=self._shown(missed),
+        )
+
+    def counts(self, statement: Case | Exponent) -> Evidence:
+        return self._counted(statement, *self._for_and_against(statement))
+
+    def _counted(self, statement: Case | Exponent, hits: Ints, missed: Ints) -> Evidence:
+        scope, roots = len(hits) + len(missed), self.words.root[hits]
+        general = not statement.environment.marks and bool((roots != roots[:1]).any())
+        threshold = round(float(min(self.tolerance.threshold(scope), scope)), 1)
+        productive = general and self.tolerance.productive(scope, len(hits))
+        return Evidence(scope, len(hits), threshold, productive)
+
+    def _for_and_against(self, statement: Case | Exponent) -> tuple[Ints, Ints]:
         applications = self.applied(statement)
         applied = self._among(use.rows for use in applications)
         escaped = self._among(use.rows for use in self.applied_if_unmarked(statement)) & ~applied
         if (idle := self._idle(statement)) is not None:
-            applied, escaped = applied & ~idle, escaped & ~self._same_unmarked
-        belied = self._among(use.rows[self._belied(use)] for use in applications)
-        hits, missed = np.flatnonzero(applied & ~belied), np.flatnonzero(escaped | applied & belied)
-        scope, roots = len(hits) + len(missed), self.words.root[hits]
-        general = not statement.environment.marks and bool((roots != roots[:1]).any())
-        return Evidence(
-            scope,
-            len(hits),
-            round(float(min(self.tolerance.threshold(scope), scope)), 1),
-            general and self.tolerance.productive(scope, len(hits)),
-            self._shown(self._examples(hits)),
-            self._shown(missed),
-        )
+            applied, escaped = applied & ~idle, escaped & ~self.same_if_unmarked
+        belied = self._among(map(self._belied, applications))
+        return np.flatnonzero(applied & ~belied), np.flatnonzero(escaped | applied & belied)
 
     def _among(self, parts: Iterable[Ints]) -> Mask:
         """Which words are in any of these lists of rows."""
@@ -95,29 +131,29 @@ class _Attestation:
             without = apply(rule, without)
         return without.strings.equals(self.surface.strings)
 
-    def _belied(self, application: Application) -> Mask:
-        """Where the word is wrong, and the morph as heard lacks what the statement gave it."""
-        belied = ~self.right[application.rows]
-        if not len(wrong := np.flatnonzero(belied)):
-            return belied
-        cells = application.rows[wrong], application.columns[wrong]
-        morphs = self.surface.strings.cells(*cells).words()
-        real = self.words.forms.decode(self.words.morphs[cells])
-        belied[wrong] = [
-            said != heard and not self._shows(application, at, segments(said), segments(heard))
-            for at, said, heard in zip(wrong.tolist(), morphs, real, strict=True)
+    def _belied(self, application: Application) -> Ints:
+        """The wrong words in which the morph, as heard, lacks what the statement gave it."""
+        wrong = self.wrong_morphs[application.rows, application.columns].nonzero()[0]
+        if not len(wrong):
+            return wrong
+        rows, columns = application.rows[wrong], application.columns[wrong]
+        said = self.surface.strings.cells(rows, columns).words()
+        heard = self.words.forms.decode(self.words.morphs[rows, columns])
+        shown = [
+            self._shows(application, *morph)
+            for morph in zip(wrong.tolist(), said, heard, strict=True)
         ]
-        return belied
+        return rows.compress(np.logical_not(shown))
 
-    def _shows(self, application: Application, at: int, said: list[str], heard: list[str]) -> bool:
+    def _shows(self, application: Application, at: int, said: str, heard: str) -> bool:
         case = application.statement
         if isinstance(case, Exponent) or case.output == (UNCHANGED,) * len(case.target):
             return False
         if not case.output:
-            return len(heard) <= len(said)
+            return len(segments(heard)) <= len(segments(said))
         names, members = self.words.forms.symbols.names, self.grammar.features.members
         return all(
-            codes[at] > 0 and {*members(names[codes[at]])} & {*heard}
+            codes[at] > 0 and {*members(names[codes[at]])} & {*segments(heard)}
             for codes in application.output
         )
 
@@ -130,14 +166,12 @@ class _Attestation:
         return tuple(self.words.take(rows).segmentations()) if len(rows) else ()
 
 
-def _traced(
-    grammar: Grammar, words: Words
-) -> tuple[Surface, Callable[[object], list[Application]]]:
-    surface = derive(grammar, words, trace := Trace())
-    by_statement: dict[int, list[Application]] = {}
-    for application in trace.applications:
-        by_statement.setdefault(id(application.statement), []).append(application)
-    return surface, lambda statement: by_statement.get(id(statement), [])
+def _by_statement(applications: Iterable[Application]) -> Applications:
+    """By identity, since two rules may have the same case."""
+    found: dict[int, list[Application]] = {}
+    for application in applications:
+        found.setdefault(id(application.statement), []).append(application)
+    return lambda statement: found.get(id(statement), [])
 
 
 def _order(words: Words) -> dict[str, tuple[str, ...]]:

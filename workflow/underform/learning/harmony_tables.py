@@ -34,9 +34,9 @@ class CodedHarmony:
             row = {code[neighbour]: code[result] for neighbour, result in settled.items() if result}
             self.table[code[target], list(row)] = list(row.values())
 
-    def expected(self, codes: Ints, sites: Ints) -> Ints:
+    def expected(self, codes: Ints, sites: Ints, side: Side) -> Ints:
         """The codes, where each site is what it would be beside its neighbour as expected."""
-        codes, beside = codes.copy(), neighbours(self.tier[codes], sites, self.rule.side)
+        codes, beside = codes.copy(), neighbours(self.tier[codes], sites, side)
         while (settled := (outcomes := self.table[codes[sites], codes[beside]]) != UNSETTLED).any():
             codes[sites[settled]] = outcomes[settled]
             sites, beside = sites[~settled], beside[~settled]

@@ -9,7 +9,7 @@ from msgspec import structs
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Mask, Strings
+from underform.phonology.forms import Ints, Mask
 
 
 def commonest_variants(words: Words) -> Ints:
@@ -26,7 +26,7 @@ def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
     roots, analyses = words.forms.decode(odd.root), words.analyses.decode(odd.analysis)
     for root, analysis, morphs in zip(roots, analyses, odd.segmentations(), strict=True):
         listed.setdefault(root, {})[analysis] = morphs
-    missed = _missed_affixes(surface.strings, words, np.flatnonzero(wrong))
+    missed = Counter(words.tags.decode(words.tagged[surface.wrong_morphs(words)]))
     affixes = {t: structs.replace(a, exceptions=missed[t]) for t, a in grammar.affixes.items()}
     return replace(grammar, affixes=affixes, listed=listed)
 
@@ -35,10 +35,3 @@ def to_be_listed(words: Words, wrong: Mask) -> Ints:
     """The rows of the wrong words. Of two answers to one query, only the commoner counts."""
     answers = commonest_variants(words)
     return answers[wrong[answers]]
-
-
-def _missed_affixes(derived: Strings, words: Words, wrong: Ints) -> Counter[str]:
-    rows, columns = np.nonzero(words.is_affix[wrong])
-    heard = words.forms.spell(words.morphs[wrong[rows], columns][:, None])
-    missed = ~derived.cells(wrong[rows], columns).equals(heard)
-    return Counter(words.tags.decode(words.tagged[wrong[rows], columns][missed]))

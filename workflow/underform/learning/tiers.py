@@ -16,6 +16,7 @@ from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.forms import BOUNDARY, Ints, Vocabulary, distinct
+from underform.phonology.memory import remembered
 from underform.phonology.rules import SIDES, Side
 
 
@@ -69,6 +70,20 @@ def _best_rule(pairs: Pairs, group: list[list[str]], tolerance: Tolerance) -> Ha
     return best
 
 
+@remembered
+def _coded(
+    features: Features,
+    symbols: Vocabulary,
+    symbols_so_far: int,
+    targets: tuple[str, ...],
+    tier: NaturalClass,
+    spreading: tuple[str, ...],
+    agree: bool,
+) -> CodedHarmony:
+    """Each checkpoint tries the same few rules. They are coded anew when there are new symbols."""
+    return CodedHarmony(Harmony(targets, tier, "left", spreading, agree), features, symbols)
+
+
 class _TierSearch:
     def __init__(self, pairs: Pairs, targets: tuple[str, ...], tolerance: Tolerance) -> None:
         self.pairs, self.features, self.tolerance = pairs, pairs.features, tolerance
@@ -99,7 +114,11 @@ class _TierSearch:
     def _on_tier(self, rule: Harmony) -> tuple[CodedHarmony, dict[Side, Ints]]:
         """The rule's tables, and each site's neighbour on either side."""
         if (key := (rule.tier, rule.agree)) not in self.projected:
-            coded = CodedHarmony(rule, self.features, self.pairs.symbols)
+            symbols, parts = (
+                self.pairs.symbols,
+                (rule.targets, rule.tier, rule.features, rule.agree),
+            )
+            coded = _coded(self.features, symbols, len(symbols), *parts)
             if opposite := self.projected.get((rule.tier, not rule.agree)):
                 beside = opposite[1]
             else:
@@ -115,10 +134,9 @@ class _TierSearch:
             alone = beside[side] == 0
             defaults = self._defaults(self.heard[alone])
             if defaults is not None and not alone.all():
-                coded.rule = replace(rule, side=side)
-                output = coded.expected(self.input, self.sites[~alone])
+                output = coded.expected(self.input, self.sites[~alone], side)
                 right = int((output[self.sites] == self.heard).sum())
-                yield replace(coded.rule, defaults=defaults), int((~alone).sum()), right
+                yield replace(rule, side=side, defaults=defaults), int((~alone).sum()), right
 
     def _defaults(self, heard: Ints) -> dict[str, str] | None:
         """What each target is with no neighbour; None unless one default fits all such cases."""

@@ -17,7 +17,7 @@ def harmonic_features(words: Words, features: Features) -> list[str]:
 
     The fewest features that tell the vowels apart can leave out the very one that spreads.
     """
-    strings = words.forms.spell(words.morphs)
+    strings = words.spelled
     vowels = [symbol for symbol in words.inventory if is_vowel(symbol) and symbol in features]
     positions = np.flatnonzero(strings.symbols.mask(vowels)[strings.codes])
     morph = strings.starts.ravel().searchsorted(positions, "right") - 1

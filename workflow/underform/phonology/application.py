@@ -93,6 +93,8 @@ def find_matches(rule: Rule, candidates: Candidates) -> list[Match]:
     domain, matches = candidates.domain, list[Match]()
     free = np.ones(len(domain.codes), bool)
     for case in rule.cases:
+        if case.environment.conditions and not domain.is_open_to(case.environment):
+            continue
         reader = Reader(domain, domain.alphabet.transparent(case))
         sites = candidates.of(case, reader.transparent)
         chosen = sites.met(*case.environment.conditions, *case.target[:1]).nonzero()[0]

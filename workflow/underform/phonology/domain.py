@@ -11,7 +11,7 @@ import numpy as np
 
 from underform.phonology.alphabet import Alphabet
 from underform.phonology.forms import Ints, Mask, Strings, Vocabulary
-from underform.phonology.rules import Boundary, Side
+from underform.phonology.rules import Boundary, Environment, Side
 from underform.phonology.syllables import syllable_boundaries
 
 #: From a mark, or a rule's name, to a mask of the roots that it concerns. None if there are none.
@@ -91,6 +91,14 @@ class Domain:
     def inner(self) -> int:
         """In a cycle: the column of the morph that the affix is next to."""
         return self.width - 2 if self.side == "right" else 1
+
+    def marked(self, mark: str) -> Mask | None:
+        """The roots that have a mark. In the cycle, only the affix next to the root can see it."""
+        return None if self.side and self.width > 2 else self.morphemes.marked(mark)
+
+    def is_open_to(self, environment: Environment) -> bool:
+        """False if it asks for a mark that no root here shows."""
+        return all(self.marked(mark) is not None for mark in environment.marks)
 
     def boundaries(self, boundary: Boundary) -> Mask:
         """For each gap, whether it is such a boundary. In a cycle, + is the newest juncture."""

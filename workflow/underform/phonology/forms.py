@@ -168,6 +168,13 @@ class Strings:
         found[self.layout.rows(np.flatnonzero(symbols[self.codes]))] = True
         return found
 
+    def take(self, rows: Ints) -> "Strings":
+        """Some of the words."""
+        starts = self.starts[rows]
+        lengths = starts[:, -1] - starts[:, 0] + 1
+        moved = starts + (lengths.cumsum() - lengths - starts[:, 0])[:, None]
+        return Strings(self.symbols, self.codes[spans(starts[:, 0], lengths)], Layout(moved))
+
     def cells(self, rows: Ints, columns: Ints) -> "Strings":
         """Some of the morphs, each as a word of its own."""
         begins = self.starts[rows, columns]
@@ -178,7 +185,10 @@ class Strings:
         return Strings(self.symbols, codes, Layout(np.column_stack([ends - lengths, ends])))
 
     def words(self) -> list[str]:
-        return "".join(self.symbols.decode(self.codes)).split(BOUNDARY)[:-1]
+        # NumPy pads the symbols to one width, and then joins them far quicker than Python does.
+        padded = np.array(self.symbols.names).take(self.codes).tobytes()
+        text = padded.decode("utf-32", "surrogatepass").replace("\0", "")
+        return text.split(BOUNDARY)[:-1]
 
     def morphs(self, word: int) -> list[list[str]]:
         """The segments of one word, column by column."""

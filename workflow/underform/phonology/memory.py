@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-Table, Result = TypeVar("Table"), TypeVar("Result")
+Table = TypeVar("Table")
+Result = TypeVar("Result")
 Rest = ParamSpec("Rest")
 
 KEPT = 256
@@ -37,12 +38,12 @@ def remembered(
     (True, False)
     """
 
-    @lru_cache(maxsize=KEPT)
-    def recall(key: _ThisVery, *rest: Any, **named: Any) -> Result:
-        return work(key.table, *rest, **named)
+    cached: Callable[..., Result] = lru_cache(maxsize=KEPT)(
+        lambda key, *rest, **named: work(key.table, *rest, **named)
+    )
 
     @wraps(work, updated=())
     def recalling(table: Table, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
-        return recall(_ThisVery(table), *rest, **named)
+        return cached(_ThisVery(table), *rest, **named)
 
     return recalling

@@ -1,5 +1,7 @@
 """The segments that a case puts in the place of its target."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from underform.phonology.alphabet import NO_SEGMENT, Alphabet
@@ -41,9 +43,13 @@ def _changed(piece: Changed, old: Ints, readings: Readings, alphabet: Alphabet) 
     """Each distinct change is worked out once, however many words have it."""
     signs = [readings.bound[v.name] * (-1 if v.opposite else 1) + 1 for v in piece.variables]
     first, inverse = distinct_rows(old, *signs)
-    features, new = [variable.feature for variable in piece.variables], []
-    for code, *row in zip(*(column[first].tolist() for column in (old, *signs)), strict=True):
-        pairs = zip(features, row, strict=True)
-        taken = (value for feature, sign in pairs for value in alphabet.spelled(feature, sign - 1))
-        new.append(alphabet.changed(code, (*piece.values, *taken)))
-    return np.array(new, np.intp)[inverse]
+    inputs = zip(*(column[first].tolist() for column in (old, *signs)), strict=True)
+    return np.array([_result(piece, alphabet, *each) for each in inputs], np.intp)[inverse]
+
+
+@lru_cache(maxsize=4096)
+def _result(piece: Changed, alphabet: Alphabet, code: int, *signs: int) -> int:
+    """`signs` has the value of each variable: 0 for minus, 1 for none, 2 for plus."""
+    pairs = zip(piece.variables, signs, strict=True)
+    taken = (value for v, sign in pairs for value in alphabet.spelled(v.feature, sign - 1))
+    return alphabet.changed(code, (*piece.values, *taken))

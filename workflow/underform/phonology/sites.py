@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.bases import base_meets
 from underform.phonology.domain import Domain
 from underform.phonology.forms import Ints, Mask
 from underform.phonology.rules import (
@@ -17,7 +17,6 @@ from underform.phonology.rules import (
     Syllables,
     Tags,
 )
-from underform.phonology.syllables import nuclei
 
 
 @dataclass(frozen=True)
@@ -37,16 +36,23 @@ class Sites:
 
     def met(self, *conditions: Condition | Sound) -> Mask:
         """Which sites meet all the conditions. A sound stands for the first of the target."""
-        met = None
+        met, on_vowels = None, []
         for condition in conditions:
+            if isinstance(condition, Syllables | NearVowel):
+                on_vowels.append(condition)
+                continue
             if (mask := self._met.get(condition)) is None:
-                if met is not None and not met.any():
-                    break
                 mask = self._met[condition] = self._meets(condition)
             met = mask if met is None else met & mask
-        return np.ones(len(self.positions), bool) if met is None else met
+        met = np.ones(len(self.positions), bool) if met is None else met
+        # Vowels are slow to count, so that is done last, and only for the sites that are left.
+        for condition in on_vowels:
+            if len(left := met.nonzero()[0]):
+                met = np.zeros_like(met)
+                met[left] = base_meets(condition, self.domain, self.cells[0][left])
+        return met
 
-    def _meets(self, condition: Condition | Sound) -> Mask:
+    def _meets(self, condition: Sound | Tags | Marked) -> Mask:
         domain = self.domain
         match condition:
             case Sound(among):
@@ -55,11 +61,6 @@ class Sites:
                 return self._has_tags(condition) ^ condition.negated
             case Marked(mark, negated):
                 return self._has_mark(mark) ^ negated
-            case Syllables(least, most):
-                count = self._syllables_in_base
-                return (count >= least) & (count <= (np.inf if most is None else most))
-            case NearVowel(rank, among):
-                return domain.alphabet.mask(among)[self._vowel(rank)]
 
     def _has_tags(self, condition: Tags) -> Mask:
         morphemes = self.domain.morphemes
@@ -83,35 +84,10 @@ class Sites:
         return self._tags[relation]
 
     def _has_mark(self, mark: str) -> Mask:
-        domain = self.domain
-        marked = domain.morphemes.marked(mark)
-        if marked is None or (domain.side and domain.width > 2):
+        if (marked := self.domain.marked(mark)) is None:
             return np.zeros(len(self.positions), bool)
         return marked[self.roots]
 
     @cached_property
     def roots(self) -> Ints:
         return self.domain.morphemes.root[self.cells[0]]
-
-    @cached_property
-    def _base(self) -> tuple[Ints, Ints]:
-        """Where each site's base begins and ends. Outside the cycle, that is the word."""
-        domain, starts = self.domain, self.domain.strings.starts
-        begin, end = int(domain.side == "left"), domain.width - (domain.side == "right")
-        return starts[self.cells[0], begin], starts[self.cells[0], end]
-
-    @cached_property
-    def _syllables_in_base(self) -> Ints:
-        (begin, end), vowels = self._base, self.domain.vowels
-        peaks = nuclei(vowels)
-        # A nucleus that runs on from a prefix is the base's too.
-        runs_on = (begin < end) & vowels[begin] & vowels[begin - 1]
-        count: Ints = peaks.searchsorted(end) - peaks.searchsorted(begin) + runs_on
-        return count
-
-    def _vowel(self, rank: int) -> Ints:
-        codes = self.domain.codes
-        vowels = np.append(np.flatnonzero(self.domain.vowels), -1)
-        first, last = (vowels[:-1].searchsorted(edge) for edge in self._base)
-        chosen = first + rank - 1 if self.domain.side == "left" else last - rank
-        return np.where(last - first >= rank, codes[vowels.take(chosen, mode="clip")], EDGE_CODE)

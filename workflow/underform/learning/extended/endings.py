@@ -24,7 +24,7 @@ class Ending(NamedTuple):
 def endings_of(words: Words, features: Features) -> tuple[list[Ending], Ints]:
     """The distinct endings, with one for each dictionary form, and the ending of each word."""
     strings, stems, names = (
-        words.forms.spell(words.morphs),
+        words.spelled,
         words.morphs[:, words.stem],
         words.forms,
     )

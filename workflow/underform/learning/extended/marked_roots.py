@@ -44,7 +44,7 @@ def _unlikeness(trigger: str, rule: Harmony, features: Features, other: str) -> 
 
 def _governed_sites(coded: CodedHarmony, words: Words, shapes: Ints) -> tuple[Ints, ...]:
     """For each site that looks into the root: the root, the target, its neighbour, the outcome."""
-    heard, abstract = words.forms.spell(words.morphs), words.forms.spell(shapes)
+    heard, abstract = words.spelled, words.forms.spell(shapes)
     sites = np.flatnonzero(coded.targets[abstract.codes])
     row = heard.starts[:, -1].searchsorted(sites)
     beside = neighbours(coded.tier[heard.codes], sites, coded.rule.side)

@@ -27,7 +27,7 @@ def without_stress(words: Words, tolerance: Tolerance) -> Iterator[Undoing]:
     """
     if all(unstressed(symbol) == symbol for symbol in words.inventory):
         return
-    if _keeps_near_an_edge(words.forms.spell(words.morphs).words(), tolerance):
+    if _keeps_near_an_edge(words.spelled.words(), tolerance):
         roots = {name: unstressed(name) for name in words.forms.decode(words.root)}
         cases = [Case((Sound(NaturalClass.of([MARK])),), ())] * any(MARK in name for name in roots)
         if any(unaccented(name) != name for name in roots):

@@ -33,7 +33,7 @@ class Allomorph:
 class Tokens:
     def __init__(self, words: Words) -> None:
         self.words = words
-        self.strings = strings = words.forms.spell(words.morphs)
+        self.strings = strings = words.spelled
         self.rows, self.columns = rows, columns = np.nonzero(words.is_affix)
         self.is_suffix = columns > words.stem
         step = np.where(self.is_suffix, 1, -1)

@@ -72,7 +72,7 @@ def with_word_rules(grammar: Grammar, words: Words, tolerance: Tolerance) -> Gra
     differing = np.count_nonzero(bare & (words.root != words.morphs[:, words.stem]))
     if differing <= max(1, LEAST_BARE_CHANGES * np.count_nonzero(bare)):
         return grammar
-    said, heard = derive(grammar, words).strings.words(), words.forms.spell(words.morphs).words()
+    said, heard = derive(grammar, words).strings.words(), words.spelled.words()
     words_said = zip(said, heard, np.ravel(bare), strict=True)
     pairs = [(old, new) for old, new, is_bare in words_said if is_bare or old == new]
     rules = ordered_rules(pairs, grammar.features, tolerance, rounds=2)

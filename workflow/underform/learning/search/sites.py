@@ -3,12 +3,16 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from heapq import nlargest
 
 import numpy as np
 
 from underform.learning.search.classes import SoundClasses
 from underform.phonology.classes import NaturalClass
 from underform.phonology.forms import Floats, Ints, Mask
+
+#: Sums differ in their last digits between machines, and that must not break a tie.
+DIGITS = 9
 
 #: The worth of conditions, from the bits gained and lost where they hold, and their own.
 Worth = Callable[[Floats, Floats, Floats], Floats]
@@ -71,22 +75,24 @@ class SiteTable:
         if free := [at for at, slot in enumerate(self.slots) if slot not in barred]:
             counts = tally(self._cells, rows, weights, self.sounds.foreign + 1).take(free, axis=1)
             gained, lost = counts @ self.sounds.weights
-            values = worth(gained, lost, self.bits.take(free, axis=0)).round(9)
-            for at, value in _highest(values.max(axis=1).tolist(), count):
-                yield value, partial(self._option, free[at], int(values[at].argmax()))
+            values = worth(gained, lost, self.bits.take(free, axis=0))
+            for at, value in _highest(values.max(axis=1), count):
+                yield value, partial(self._best_class, free[at], values[at])
         if ready := [at for at, option in enumerate(self.ready) if option.slot not in barred]:
             gained, lost = (weights @ self._ready_met.take(rows, axis=0)).take(ready, axis=1)
-            values = worth(gained, lost, np.array([self.ready[at].bits for at in ready])).round(9)
-            for at, value in _highest(values.tolist(), count):
+            values = worth(gained, lost, np.array([self.ready[at].bits for at in ready]))
+            for at, value in _highest(values, count):
                 yield value, partial(self.ready.__getitem__, ready[at])
 
-    def _option(self, at: int, number: int) -> Option:
+    def _best_class(self, at: int, values: Floats) -> Option:
+        number = int(values.round(DIGITS).argmax())
         met = self.sounds.matrix[number][self.codes[:, at]]
         return Option(self.slots[at], self.sounds.classes[number], self.bits[at, number], met)
 
 
-def _highest(values: list[float], count: int) -> list[tuple[int, float]]:
-    return sorted(enumerate(values), key=lambda pair: -pair[1])[:count]
+def _highest(values: Floats, count: int) -> list[tuple[int, float]]:
+    rounded: list[float] = values.round(DIGITS).tolist()
+    return [(at, rounded[at]) for at in nlargest(count, range(len(rounded)), rounded.__getitem__)]
 
 
 def tally(cells: Ints, rows: Ints, weights: Floats, width: int) -> Floats:

@@ -12,7 +12,6 @@ from underform.dataset.wugs import offers_forms, read_wugs
 from underform.errors import UserError, user_errors
 from underform.evaluation.curves import Curves, Stage, Staged
 from underform.evaluation.design import Design
-from underform.evaluation.development import development_tables
 from underform.evaluation.peers import peer_curve
 from underform.formats import format_named
 from underform.formats.ratings import NO_RATINGS, ratings_at
@@ -79,13 +78,7 @@ class Evaluation:
         """The curve, each prediction, error and affix behind it, and how the rules develop."""
         if model in PEERS:
             return {"curve": self.curve(model, seed)}
-        return _joined([self._details(model, number) for number in self._seeds(seed, model)])
-
-    def _details(self, model: str, seed: int) -> Tables:
-        tables = self.curves.details(model, seed)
-        stages = self._stages(seed) if isinstance(self.curves, Staged) else ()
-        snapshots = {len(stage.heard): stage.snapshot(model) for stage in stages}
-        return tables | development_tables(snapshots, seed)
+        return _joined([self.curves.details(model, number) for number in self._seeds(seed, model)])
 
     @user_errors
     def ratings(

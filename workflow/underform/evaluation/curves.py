@@ -9,7 +9,6 @@ import numpy as np
 import polars as pl
 
 from underform.evaluation import tables
-from underform.evaluation.development import Snapshot, snapshot
 from underform.evaluation.experiment import Experiment
 from underform.grammar.grammar import Grammar
 from underform.learning.attestation import with_evidence
@@ -26,9 +25,8 @@ class Stage:
     heard: pl.DataFrame
     tested: pl.DataFrame
     features: Features
-    #: From the name of a model to its grammar, with evidence; and to how that grammar stands.
+    #: From the name of a model to its grammar, with evidence.
     grammar: Callable[[str], Grammar]
-    snapshot: Callable[[str], Snapshot]
 
 
 class Curves(Protocol):
@@ -59,7 +57,7 @@ class WordCurves:
     def details(self, model: str, seed: int) -> dict[str, pl.DataFrame]:
         trials = self.experiment.run(model, self.experiment.checkpoints(seed))
         shown = self._frame.select("root", "analysis", expected="form", word=self.spellings)
-        return tables.details(trials, shown, self.experiment.tolerance)
+        return tables.details(trials, shown)
 
     def stages(self, seed: int | None) -> Iterator[Stage]:
         material, frame = self.experiment.material, self._frame
@@ -67,10 +65,8 @@ class WordCurves:
         if seed is not None:
             splits = [(point.learned, point.tested) for point in self.experiment.checkpoints(seed)]
         for rows, tested in splits:
-            grammar, standing = partial(self._grammar, rows), partial(self._snapshot, rows)
-            yield Stage(
-                frame[rows], frame.filter(tested), self.experiment.features, grammar, standing
-            )
+            grammar = partial(self._grammar, rows)
+            yield Stage(frame[rows], frame.filter(tested), self.experiment.features, grammar)
 
     @cached_property
     def _frame(self) -> pl.DataFrame:
@@ -87,6 +83,3 @@ class WordCurves:
         regular, heard = self.experiment.learned(model, rows)
         grammar = with_exceptions_listed(regular, heard)
         return with_evidence(grammar, heard, self.experiment.tolerance)
-
-    def _snapshot(self, rows: Ints, model: str) -> Snapshot:
-        return snapshot(*self.experiment.learned(model, rows), self.experiment.tolerance)

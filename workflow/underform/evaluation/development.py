@@ -52,30 +52,30 @@ class Snapshot(NamedTuple):
     slips: list[tuple[str, str, str, str]]
 
 
-def snapshot(grammar: Grammar, words: Words, tolerance: Tolerance) -> Snapshot:
+def snapshot(attestation: Attestation) -> Snapshot:
     """To fail to recall a word is to treat its root as new, and to look up no listed form.
 
     >>> from underform import Model
     >>> from underform.grammar.words import tagged_words
     >>> english = Model.from_text("affixes\\n  PST -d\\nlisted words\\n  ɡo Stem-PST wɛn-t").grammar
-    >>> snapshot(english, tagged_words(PST="ple-d ɡo:wɛn-t"), Tolerance()).slips
+    >>> snapshot(Attestation(english, tagged_words(PST="ple-d ɡo:wɛn-t"), Tolerance())).slips
     [('ɡo', 'Stem-PST', 'wɛnt', 'ɡod')]
     """
-    attestation = Attestation(grammar, words, tolerance)
+    grammar, words = attestation.grammar, attestation.words
     surface, trace = attestation.surface, attestation.trace
-    forgetful = replace(attestation.grammar, roots={})
-    if affected(attestation.grammar, forgetful, words).any():
+    forgetful = replace(grammar, roots={})
+    if affected(grammar, forgetful, words).any():
         surface = derive(forgetful, words, trace := Trace())
-    forms = _affix_standings(grammar, words, surface, trace, tolerance)
+    forms = _affix_standings(grammar, words, surface, trace, attestation.tolerance)
     return Snapshot([*forms, *_rule_standings(grammar, attestation)], _slips(words, surface))
 
 
 def _slips(words: Words, surface: Surface) -> list[tuple[str, str, str, str]]:
     rows = np.flatnonzero(~surface.matches(words) & ~surface.unseen & ~surface.unfilled)
-    wrong, said = words.take(rows), surface.strings.words()
+    wrong, said = words.take(rows), surface.strings.take(rows).words()
     roots, analyses = words.forms.decode(wrong.root), words.analyses.decode(wrong.analysis)
     heard = wrong.spelled.words()
-    return list(zip(roots, analyses, heard, (said[row] for row in rows), strict=True))
+    return list(zip(roots, analyses, heard, said, strict=True))
 
 
 def _affix_standings(

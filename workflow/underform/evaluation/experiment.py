@@ -12,6 +12,7 @@ from underform.evaluation.revision import affected
 from underform.evaluation.scoring import Marks, Scorer
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
+from underform.learning.attestation import Attestation
 from underform.learning.listing import to_be_listed, with_exceptions_listed
 from underform.learning.models import learn_regularities
 from underform.learning.tolerance import Tolerance
@@ -32,15 +33,18 @@ class Trial:
     heard: Words
     #: The grammar without its listed words.
     regular: Grammar
-    #: The words heard whose roots have a word that it gets wrong.
-    doubtful: Words
+    tolerance: Tolerance
     marks: Marks
     #: The row of the learning curve.
     scores: dict[str, float | None]
 
     @cached_property
+    def attestation(self) -> Attestation:
+        return Attestation(self.regular, self.heard, self.tolerance)
+
+    @cached_property
     def grammar(self) -> Grammar:
-        return with_exceptions_listed(self.regular, self.doubtful)
+        return with_exceptions_listed(self.regular, self.heard, self.attestation.surface)
 
     @property
     def key(self) -> dict[str, int]:
@@ -71,7 +75,7 @@ class Experiment:
     def learned(self, model: str, rows: Ints) -> tuple[Grammar, Words]:
         """The grammar of some words, with none of them listed, and those words as it heard them."""
         heard = self.material.words.take(rows)
-        # A seed's curve, development and ratings all rest on the same grammars.
+        # A seed's curve and its ratings rest on the same grammars.
         if (key := (model, rows.tobytes())) not in self._grammars:
             grammar = learn_regularities(model, heard, self.features, self.tolerance)
             _keep(self._grammars, key, grammar)
@@ -86,13 +90,12 @@ class Experiment:
             has_a_wrong_word = np.zeros(len(words.forms), bool)
             has_a_wrong_word[heard.root[~marks.exact[point.learned]]] = True
             rows = point.learned[has_a_wrong_word[heard.root]]
-            doubtful = words.take(rows)
-            listed = rows[to_be_listed(doubtful, ~marks.exact[rows])]
+            listed = rows[to_be_listed(words.take(rows), ~marks.exact[rows])]
             marks = scorer.with_listed(marks, listed)
             size = asdict(regular.size())
             size["exceptions"] += len(listed)
             scores = scorer.accuracies(marks, point.tested) | size | abstractness(regular)
-            yield Trial(point, words, heard, regular, doubtful, marks, scores)
+            yield Trial(point, words, heard, regular, self.tolerance, marks, scores)
 
     def _marks(self, grammar: Grammar) -> Marks:
         """Where an earlier grammar had the same rules, most of its marks stand."""

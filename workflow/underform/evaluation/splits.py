@@ -9,6 +9,7 @@ import polars as pl
 from underform.dataset.pairs import PairList
 from underform.errors import UserError
 from underform.evaluation.design import Design, Material, checkpoints
+from underform.evaluation.development import development_tables
 from underform.evaluation.tables import ACCURACIES
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
@@ -45,7 +46,8 @@ class SplitCurves:
             rows.append(key | accuracies | asdict(last.grammar.size()))
         said = said.select(*(pl.lit(key[name], pl.Int64).alias(name) for name in key), pl.all())
         errors = said.filter(~pl.col("right")).drop("right")
-        return {"curve": pl.DataFrame(rows), "predictions": said, "errors": errors}
+        tables = {"curve": pl.DataFrame(rows), "predictions": said, "errors": errors}
+        return tables | development_tables({}, seed)
 
 
 def pair_curves(pairs: PairList, design: Design, tolerance: Tolerance) -> SplitCurves:

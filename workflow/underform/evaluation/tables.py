@@ -9,6 +9,7 @@ import polars as pl
 
 from underform.answering.tables import affix_rows
 from underform.evaluation.causes import diagnose
+from underform.evaluation.development import development_tables, snapshot
 from underform.evaluation.experiment import Trial
 from underform.grammar.derivation import derive
 from underform.grammar.words import Words
@@ -19,31 +20,34 @@ CURVE = ["seed", "size", *ACCURACIES]
 
 
 def curve(trials: Iterable[Trial]) -> pl.DataFrame:
-    rows = [trial.key | trial.scores for trial in trials]
+    return _curve([trial.key | trial.scores for trial in trials])
+
+
+def _curve(rows: list[dict[str, float | None]]) -> pl.DataFrame:
     return pl.DataFrame(rows, schema_overrides=dict.fromkeys(ACCURACIES, pl.Float64))
 
 
-def details(
-    trials: Iterable[Trial], shown: pl.DataFrame, tolerance: Tolerance
-) -> dict[str, pl.DataFrame]:
+def details(trials: Iterable[Trial], shown: pl.DataFrame) -> dict[str, pl.DataFrame]:
     """Every table for the trials of one seed, by file name. Words are shown at the last size.
 
     `shown` has each word's `word`, `root`, `analysis` and `expected` form.
     """
-    curves, lexicons = [], []
+    scores, lexicons, snapshots = [], [], {}
     for last in trials:
-        curves.append(curve([last]))
+        scores.append(last.key | last.scores)
+        snapshots[len(last.heard)] = snapshot(last.attestation)
         lexicons += [last.key | row for row in affix_rows(last.grammar)]
     said = predictions(last, shown)
     return {
-        "curve": pl.concat(curves),
+        "curve": _curve(scores),
         "affixes": _frame(
             lexicons, "seed size tag underlying abstract words exceptions allomorphs"
         ),
         "predictions": said.drop("cause", "tag"),
         "errors": said.filter(~pl.col("right")).drop("right"),
         "accuracy_by_affix": accuracy_by_affix(said),
-        "tolerance": tolerance_history(last.heard, tolerance, last.checkpoint.seed),
+        "tolerance": tolerance_history(last.heard, last.tolerance, last.checkpoint.seed),
+        **development_tables(snapshots, last.checkpoint.seed),
     }
 
 

@@ -44,8 +44,12 @@ class CodedHarmony:
 
 
 def neighbours(on_tier: Mask, sites: Ints, side: Side) -> Ints:
-    """The position of each site's neighbour on a tier that includes the word boundaries."""
-    positions = np.flatnonzero(on_tier)
-    if side == "left":
-        return positions[positions.searchsorted(sites) - 1]
-    return positions[positions.searchsorted(sites, "right")]
+    """The position of each site's neighbour on a tier that includes the word boundaries.
+
+    >>> on_tier = np.array([letter in "ae#" for letter in "dallar#"])
+    >>> neighbours(on_tier, np.array([4]), "left"), neighbours(on_tier, np.array([4]), "right")
+    (array([1]), array([6]))
+    """
+    positions, up_to_site = np.flatnonzero(on_tier), on_tier.cumsum()[sites]
+    found: Ints = positions[up_to_site - on_tier[sites] - 1 if side == "left" else up_to_site]
+    return found

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
-from underform.grammar.derivation import derive
+from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
 from underform.phonology.forms import Ints, Mask
@@ -18,8 +18,18 @@ def commonest_variants(words: Words) -> Ints:
     return np.sort(by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]])
 
 
-def with_exceptions_listed(grammar: Grammar, words: Words) -> Grammar:
-    surface = derive(grammar, words)
+def with_exceptions_listed(
+    grammar: Grammar, words: Words, surface: Surface | None = None
+) -> Grammar:
+    """`surface` is what the grammar says for the words, if that is known already.
+
+    >>> from underform import Model
+    >>> from underform.grammar.words import tagged_words
+    >>> english = Model.from_text("affixes\\n  PST -d").grammar
+    >>> with_exceptions_listed(english, tagged_words(PST="ple-d ɡo:wɛn-t")).listed
+    {'ɡo': {'Stem-PST': 'wɛn-t'}}
+    """
+    surface = surface or derive(grammar, words)
     wrong = ~surface.matches(words)
     listed: dict[str, dict[str, str]] = {}
     odd = words.take(to_be_listed(words, wrong))

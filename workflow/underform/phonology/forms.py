@@ -206,6 +206,16 @@ def spans(starts: Ints, lengths: Ints) -> Ints:
     return indices
 
 
+def cross_table(rows: Ints, columns: Ints) -> Ints:
+    """How often each pair of numbers occurs.
+
+    >>> cross_table(np.array([0, 0, 1]), np.array([1, 1, 0])).tolist()
+    [[0, 2], [1, 0]]
+    """
+    height, width = rows.max() + 1, columns.max() + 1
+    return np.bincount(rows * width + columns, minlength=height * width).reshape(height, width)
+
+
 def distinct(numbers: Ints) -> Ints:
     """Like `np.unique`, and quicker for the numbers of a vocabulary."""
     is_there = np.zeros(numbers.max(initial=0) + 1, bool)

@@ -22,6 +22,7 @@ from underform.formats.unimorph.training import KEY, Training
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.words import STEM
+from underform.learning.attestation import Attestation
 from underform.learning.inflection.stems import find_stem
 from underform.phonology.features import with_blanks
 from underform.phonology.forms import Mask
@@ -72,25 +73,27 @@ class TripleCurves:
             known, new = (
                 types.select(**_AS_WORDS) for types in (heard.types, self.types.filter(tested))
             )
-            grammar, snapshot = partial(self._grammar, heard), partial(self._snapshot, heard)
-            yield Stage(known, new, features, grammar, snapshot)
+            yield Stage(known, new, features, partial(self._grammar, heard))
 
     def _grammar(self, heard: Training, model: str) -> Grammar:
         return heard.grammar(replace(self.settings, model=model, orthography=None))
 
-    def _snapshot(self, heard: Training, model: str) -> development.Snapshot:
-        grammar, tolerance = self._grammar(heard, model), self.settings.tolerance
+    def _snapshot(self, trial: Trial) -> development.Snapshot:
+        grammar, heard, tolerance = trial.grammar, trial.heard, self.settings.tolerance
         if grammar.inflection:
             return standing.snapshot(grammar.inflection, heard.types.select(KEY).rows(), tolerance)
-        return development.snapshot(grammar, heard.study(self.settings).words, tolerance)
+        return development.snapshot(
+            Attestation(grammar, heard.study(self.settings).words, tolerance)
+        )
 
     def curve(self, model: str, seed: int) -> pl.DataFrame:
         return pl.concat(_scores(trial, _marked(trial)) for trial in self.trials(model, seed))
 
     def details(self, model: str, seed: int) -> dict[str, pl.DataFrame]:
-        curves, affixes = [], []
+        curves, affixes, snapshots = [], [], {}
         for last in self.trials(model, seed):
             curves.append(_scores(last, marked := _marked(last)))
+            snapshots[len(last.heard.types)] = self._snapshot(last)
             inflection = last.grammar.inflection
             rows = described.affix_rows(inflection) if inflection else affix_rows(last.grammar)
             affixes += [last.key | row for row in rows]
@@ -103,6 +106,7 @@ class TripleCurves:
             "errors": said.filter(~pl.col("right")).drop("right"),
             "accuracy_by_affix": tables.accuracy_by_affix(said),
             "tolerance": tables.tolerance_history(heard, self.settings.tolerance, seed),
+            **development.development_tables(snapshots, seed),
         }
 
 

@@ -16,7 +16,7 @@ from underform.learning.extended.tokens import Tokens
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import Features, only_for
-from underform.phonology.forms import Ints, distinct
+from underform.phonology.forms import Ints, cross_table, distinct
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import SIDES, Side
 
@@ -120,8 +120,7 @@ class _Search:
         windows = tiers.windows(strings, self.tokens.positions[sites], side)
         candidates = list(dict.fromkeys([*tiers.telling(windows, heard, outcomes), *in_use]))
         for tier, neighbours in zip(candidates, tiers.neighbours(candidates, windows), strict=True):
-            counts = np.zeros((len(tiers.segments), len(outcomes)), np.intp)
-            np.add.at(counts, (neighbours, heard), 1)
+            counts = cross_table(neighbours, heard)
             if len(sites) - counts.max(axis=1).sum() <= most_errors:
                 tally: Tally = {}
                 for beside, outcome in np.argwhere(counts).tolist():

@@ -61,7 +61,15 @@ class JunctureSearch:
     def again(self, old: Proposal) -> Proposal | None:
         return self._grown(old.options, old.focused)
 
+    def _could_pay(self) -> bool:
+        """Whether even a perfect rule would: one that mends all that it can, and breaks nothing."""
+        rows = self._mended_by(())
+        pays = self.verdicts.bits_saved(rows) > case_bits(self.data.output(self.outcome))
+        return pays and self.verdicts.has_several_roots(rows)
+
     def _grown(self, start: Options, focused: bool) -> Proposal | None:
+        if not self._could_pay():
+            return None
         options = self._as_usual(self.search.pruned(self.search.grown(start), len(start)))
         options = self.search.revised(options, self.data.focus if focused else None)
         options = self._as_usual(self._without_accidents(options))

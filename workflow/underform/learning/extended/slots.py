@@ -7,7 +7,7 @@ import numpy as np
 from underform.grammar import cost
 from underform.learning.extended.thresholds import NOISE
 from underform.learning.extended.tokens import Tokens
-from underform.phonology.forms import Ints, distinct_rows
+from underform.phonology.forms import Ints, cross_table, distinct_rows
 from underform.phonology.ipa import is_vowel
 
 
@@ -41,7 +41,12 @@ class Slots:
                 evidence[members] += counts.total() - max(counts.values())
         attested = (members for members in slots if len(members) > 1 and evidence[members] > 1)
         ranked = sorted(attested, key=lambda members: (-evidence[members], members))
-        return [np.flatnonzero(np.isin(self.of_site, slots[members])) for members in ranked]
+        return [self._sites_in(slots[members]) for members in ranked]
+
+    def _sites_in(self, slots: list[int]) -> Ints:
+        is_wanted = np.zeros(len(self.counts), bool)
+        is_wanted[slots] = True
+        return np.flatnonzero(is_wanted[self.of_site])
 
     def sample(self, sites: Ints, most: int) -> Ints:
         """A root counts once, or a common loanword would outvote the rule."""
@@ -76,8 +81,7 @@ def _skeleton(segments: tuple[str, ...], index: int) -> tuple[object, ...]:
 
 def _listing_bits(heard: Ints, part: Ints) -> float:
     """A case for each part whose commonest segment is unusual, and marks for what is left."""
-    counts = np.zeros((part.max() + 1, heard.max() + 1), np.intp)
-    np.add.at(counts, (part, heard), 1)
+    counts = cross_table(part, heard)
     most, usual = counts.max(axis=1), counts[:, counts.sum(axis=0).argmax()]
     errors, unusual = int(len(heard) - most.sum()), int((most > usual).sum())
     return cost.CASE * (unusual + bool(errors)) + cost.MARK * errors

@@ -35,9 +35,11 @@ class Verdicts:
     def is_productive(self, rows: Ints) -> bool:
         """By the Tolerance Principle. One root alone makes no rule."""
         right, wrong = self._votes.take(rows, axis=1).sum(axis=1).tolist()
-        if not self.tolerance.productive(right + wrong, right):
-            return False
-        roots = self.data.root[rows[self.mended[rows]]]
+        is_tolerable = self.tolerance.productive(right + wrong, right)
+        return is_tolerable and self.has_several_roots(rows[self.mended[rows]])
+
+    def has_several_roots(self, rows: Ints) -> bool:
+        roots = self.data.root[rows]
         return bool((roots != roots[:1]).any())
 
     def roots_gained(self, rows: Ints) -> int:

@@ -3,6 +3,7 @@ import pytest
 
 import underform
 from underform.errors import UserError
+from underform.learning.paradigms.undoing import fitting_roots
 
 RUSSIAN = [
     "bread|xlep|xleba",
@@ -162,3 +163,22 @@ def test_a_stop_that_weakens_to_a_glide_is_learned_from_one_word(sheet):
 def test_an_affix_in_the_header_must_have_features(sheet):
     with pytest.raises(UserError, match="in the header has no features"):
         underform.learn(sheet("gloss|nom|gen /-@/", *RUSSIAN), format="paradigms")
+
+
+def test_a_column_that_one_row_of_a_long_grid_fills_gets_its_affix(sheet):
+    roots = [a + b + c + d for a in "ptkmn" for b in "aeiou" for c in "lmns" for d in "aiu"]
+    rows = [f"{root}|{root}|{root}n|{f'{root}lok' * (n == 2)}" for n, root in enumerate(roots)]
+    model = underform.learn(sheet("gloss|nom /∅/|gen /-n/|loc", *rows), format="paradigms")
+    assert model.grammar.affixes["loc"].underlying == "lok"
+
+
+def test_a_root_with_a_blank_is_guessed_from_the_other_roots(sheet):
+    more = [f"{c}|{c}ap|{c}aba" for c in "mnlrsk"]
+    model = underform.learn(sheet(HEADER, *RUSSIAN, *more, "oak|dup|"), format="paradigms")
+    assert model.grammar.roots["oak"].underlying == "dub"
+
+
+def test_a_new_root_may_hide_two_changes():
+    text = "roots\n  bob\n  lod\naffixes\n  nom -∅\n  gen -u\nrules\n  o → u / _ [+voi] #\n"
+    grammar = underform.Model.from_text(text + "  [-son] → [-voi] / _ #").grammar
+    assert {*fitting_roots(grammar, {"horn": {"nom": "rut"}})["horn"]} == {"rut", "rud", "rod"}

@@ -59,6 +59,15 @@ def pose(name, seed=0, rows=24):
     return grid, roots
 
 
+def pose_pairs(name, rows):
+    """Each word of the grid, after its underlying form."""
+    (_, *grid), roots = pose(name, rows=rows)
+    no_rules = replace(underform.Model.from_text(grammar_text(name, roots)).grammar, rules=())
+    stored = all_words(no_rules, list(roots))
+    pairs = (zip(stored[lexeme].values(), words, strict=True) for lexeme, *words in grid)
+    return [pair for row in pairs for pair in row if pair[1]]
+
+
 def write_all(folder):
     def write(path, rows):
         path.write_text("".join("\t".join(row) + "\n" for row in rows), "utf-8")

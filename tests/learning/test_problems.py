@@ -6,7 +6,7 @@ import pytest
 import underform
 from underform.phonology.ipa import unaccented
 
-from .problems import pose
+from .problems import PROBLEMS, pose
 
 RULES = {
     "final devoicing": ["[−son] → [−voi] / _ #"],
@@ -116,3 +116,30 @@ def test_six_rules_are_found_and_named_as_a_textbook_would():
         "place assimilation",
         "voicing",
     ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["lenition and a lost vowel", "tone that leaves the last vowel", "codas that neutralise"],
+)
+def test_ten_rows_need_no_more_rules_than_made_them(name):
+    grid, roots = pose(name, rows=10)
+    grammar = model_of(grid).grammar
+    assert {name: root.underlying for name, root in grammar.roots.items()} == roots
+    assert not grammar.listed
+    assert len(grammar.rules) <= len(PROBLEMS[name]["rules"].splitlines())
+
+
+def test_a_rule_may_keep_to_affixes():
+    words = ["kat katlo", "sin sinlo", "kut kutlu", "sun sunlu", "pum pumlu", "mul mullu"]
+    words += ["kutlon kutlonlo", "sunlok sunloklo", "pulom pulomlo", "tukos tukoslo"]
+    words += ["kuto kutolo", "sulo sulolo", "mupo mupolo"]
+    grid = [["root", "bare /∅/", "my /-lo/"], *([w, *w.split()] for w in words)]
+    assert "not in Stem" in model_of(grid).rules()
+
+
+def test_a_rule_may_keep_to_the_edge_of_a_morph():
+    words = ["kat kasa", "mot mosa", "lit lisa", "atam atama", "otal otala", "pitan pitana"]
+    words += ["mata mataa", "lota lotaa", "kita kitaa"]
+    grid = [["root", "bare /∅/", "my /-a/"], *([w, *w.split()] for w in [*words, "nas nasa"])]
+    assert "_ +" in model_of(grid).rules()

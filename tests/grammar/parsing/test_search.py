@@ -69,3 +69,48 @@ def test_an_order_that_was_heard_comes_first_and_the_others_after_it():
     parses = parsed(HOMOPHONES + order, "taa")
     assert parses.found[0] == ("t", "Stem-B-A")
     assert len(parses.found) == 4
+
+
+def heard(*affixes):
+    """Affixes with the forms that were heard, and how often."""
+    return "affixes\n" + "".join(f"  {line}\n    (heard as: {forms})\n" for line, forms in affixes)
+
+
+def test_a_tag_that_was_heard_after_the_root_goes_before_a_commoner_one_that_was_not():
+    affixes = heard(("A -a", "a 100"), ("B -a", "a 10"), ("C -i", "i 100"))
+    order = "order\n  # then Stem\n  Stem then B, C\n  A then #\n  B then #\n"
+    assert parsed(f"roots\n  t\n{affixes}{order}", "ta").found[0] == ("t", "Stem-B")
+
+
+def test_an_affix_that_was_heard_in_this_form_goes_before_one_that_was_not():
+    affixes = heard(("A -e", "e 20"), ("B -i", "i 10"))
+    assert parsed(f"roots\n  t\n{affixes}rules\n  e → i / t _", "ti").found[0] == ("t", "Stem-B")
+
+
+def test_a_root_that_has_not_changed_goes_before_one_that_has():
+    found = parsed("roots\n  rod\n  rot\nrules\n  d → t / _ #", "rot").found
+    assert found == [("rot", "Stem"), ("rod", "Stem")]
+
+
+def test_a_listed_word_goes_before_a_derived_one():
+    found = parsed("roots\n  ɡo\n  wet\nlisted words\n  ɡo Stem wet", "wet").found
+    assert found == [("ɡo", "Stem"), ("wet", "Stem")]
+
+
+ANY_ORDER = "order\n  # then Stem\n  Stem then A, B\n  A then A, B, #\n  B then A, B, #\n"
+
+
+def test_analyses_that_are_nearly_as_likely_as_the_best_are_all_found():
+    affixes = heard(("A -a", "a 40"), ("B -a", "a 10"))
+    assert len(parsed(f"roots\n  t\n{affixes}{ANY_ORDER}", "t" + "a" * 8).found) == 2**8
+
+
+def test_a_very_unlikely_analysis_is_found_where_there_are_few():
+    affixes = heard(("A -a", "a 1000000000"), ("B -a", "a 1"))
+    assert len(parsed(f"roots\n  t\n{affixes}{ANY_ORDER}", "taa").found) == 4
+
+
+def test_a_word_is_not_given_up_after_hundreds_of_wrong_candidates():
+    affixes = heard(("A -e", "a 40"), ("B -a", "a 10"))
+    text = f"roots\n  t\n{affixes}{ANY_ORDER}rules\n  e → a / k _"
+    assert parsed(text, "t" + "a" * 9).found == [("t", "Stem" + "-B" * 9)]

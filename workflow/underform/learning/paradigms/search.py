@@ -28,7 +28,7 @@ def solve(grid: PackedGrid, columns: int, tolerance: Tolerance) -> Solution:
     >>> print(*map(grid.unpack, [*best.fit.roots, plural.suffix]), *best.order)
     hɔnd kɑt vɛb lɪp rad ən [−son] → [−voi] / _ #
     """
-    search = _Search(grid, Proposer(grid.derivations, tolerance))
+    search = Search(grid, Proposer(grid.derivations, tolerance))
     grids = [grid, *grid.with_other_accents()]
     pricings = (WithoutRules(each, price) for each in grids for price in cost.UNEXPLAINED)
     guesses = dict.fromkeys(pricing.best_affixes(columns) for pricing in pricings)
@@ -40,7 +40,7 @@ def solve(grid: PackedGrid, columns: int, tolerance: Tolerance) -> Solution:
     return Solution(best.affixes, without_half_measures(best.hypothesis))
 
 
-class _Search:
+class Search:
     """It remembers each move that it has worked out, and never works one out again."""
 
     def __init__(self, grid: PackedGrid, proposer: Proposer) -> None:
@@ -54,20 +54,20 @@ class _Search:
 
     def start(self, guesses: Collection[Affixes]) -> Solution:
         """The best that comes of these affixes, with rules found from nothing."""
-        bare = [*map(self._without_rules, guesses)]
-        settled = self._by_known_processes(bare)
+        bare = [*map(self.without_rules, guesses)]
+        settled = self.by_known_processes(bare)
         best = Solution(settled.affixes, self.cautious.descend(settled.hypothesis))
-        for affixes, hypothesis in dict.fromkeys([self._without_rules(settled.affixes), *bare]):
+        for affixes, hypothesis in dict.fromkeys([self.without_rules(settled.affixes), *bare]):
             for descent in (self.cautious, self.bold):
                 best = _shorter(
                     best, Solution(affixes, descent.descend(hypothesis, best.hypothesis))
                 )
         return best
 
-    def _without_rules(self, affixes: Affixes) -> Solution:
+    def without_rules(self, affixes: Affixes) -> Solution:
         return Solution(affixes, self.grid.sample(affixes).hypothesis(()))
 
-    def _by_known_processes(self, starts: Iterable[Solution]) -> Solution:
+    def by_known_processes(self, starts: Iterable[Solution]) -> Solution:
         """Settle the affixes before any odd rule can be made up to cover for a wrong one."""
         best = _shorter(
             *(Solution(a, self.familiar.descend(hypothesis)) for a, hypothesis in starts)
@@ -75,7 +75,7 @@ class _Search:
         budget = self.grid.budget
         enough = budget.left - bounds.SETTLING_STEPS
         while best.hypothesis.fit.wrong and budget.left > enough:
-            if not (lower := _first_shorter(self._other_affixes(best, self.familiar), best)):
+            if not (lower := _first_shorter(self.other_affixes(best, self.familiar), best)):
                 break
             best = lower
         return best
@@ -86,20 +86,20 @@ class _Search:
         unexplained = best.bits - fit.bits + cost.MISTAKE * len(fit.wrong)
         enough = max(0, budget.left - bounds.PATIENCE - bounds.PATIENCE_PER_BIT * unexplained)
         detours = (Solution(best.affixes, detour) for detour in self.bold.detours(best.hypothesis))
-        affixes = self._other_affixes(best, self.cautious)
-        for move in _in_turn(affixes, self._inversions(best), detours, self._fullest_roots(best)):
+        affixes = self.other_affixes(best, self.cautious)
+        for move in _in_turn(affixes, self.inverted_roots(best), detours, self.fullest_roots(best)):
             yield move
             if budget.left <= enough:
                 return
 
-    def _other_affixes(self, best: Solution, descent: Descent) -> Iterator[Solution]:
+    def other_affixes(self, best: Solution, descent: Descent) -> Iterator[Solution]:
         """The most hopeful first, with the rules mended to suit them."""
         tried = self._rivals_tried[descent, best.affixes]
         for affixes, hypothesis in rivals(best, self.rough, self.proposer, tried):
             tried.add(affixes)
             yield Solution(affixes, descent.descend(hypothesis, best.hypothesis))
 
-    def _inversions(self, best: Solution) -> Iterator[Solution]:
+    def inverted_roots(self, best: Solution) -> Iterator[Solution]:
         """Hold the roots to other forms while the rules are mended, and then let them go."""
         grid, (affixes, hypothesis) = self.grid, best
         candidates = map(grid.forms.composites, grid.stems(affixes))
@@ -111,7 +111,7 @@ class _Search:
                     affixes, self.bold.descend(hypothesis.sample.hypothesis(order), hypothesis)
                 )
 
-    def _fullest_roots(self, best: Solution) -> Iterator[Solution]:
+    def fullest_roots(self, best: Solution) -> Iterator[Solution]:
         """As a student does, give each root all its contrasts and see what rules it then needs."""
         grid = self.grid
         roots = grid.forms.fullest(grid.stems(best.affixes))

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from underform.answering.rating import Option
+from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Bundle
 from underform.grammar.inflection.patterns import ROOT, pattern_of
-from underform.grammar.inflection.search import WIDE, Candidate, Inflector
+from underform.grammar.inflection.search import WIDE, Inflector
 from underform.learning.likeness import Word, likenesses
 from underform.phonology.features import Features
 from underform.phonology.forms import Floats

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from underform.grammar.inflection.facts import facts
+from underform.grammar.inflection.changes import STAYS
+from underform.grammar.inflection.facts import facts, kind_of
 from underform.grammar.inflection.parts import Option, Weight
 from underform.grammar.text.inflection import notation
 
@@ -11,6 +12,8 @@ SHAPE = {"ending", "beginning", "root-end", "end-shape", "start-shape", "syllabl
 SHAPE |= {"last-vowel", "first-vowel"}
 #: Those that say what an affix means.
 GRAMMATICAL = {"feature", "cell", "class"}
+#: The options that leave a word as it was: an empty slot, no letters lost, and no change.
+NOTHING_DONE = ("", "0", STAYS)
 #: A condition is called reliable if the option was taken this often where it held.
 RELIABLE = 0.7
 #: No more are sought once their hits add up to this share of its words.
@@ -22,7 +25,7 @@ def words_with(option: Option) -> int:
 
 
 def kinds_in(weight: Weight) -> set[str]:
-    return {fact.partition("=")[0] for fact in weight.conditions}
+    return set(map(kind_of, weight.conditions))
 
 
 def is_reliable(weight: Weight) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from underform.answering.inflection.conditions import (
+    NOTHING_DONE,
     SHAPE,
     is_reliable,
     kinds_in,
@@ -32,7 +33,6 @@ MANY_WORDS = 10
 GUESSED_WORDS = 3
 _TITLES = {ENDING: "Lost at the lemma's end", BEGINNING: "Lost at the lemma's beginning"}
 _TITLES |= dict.fromkeys(FRAME_OPTIONS, "Phrases")
-_NOTHING_DONE = ("", "0", STAYS)
 
 
 def describe(inflection: Inflection) -> str:
@@ -120,7 +120,7 @@ def _other_choices(title: str, inflection: Inflection) -> Iterator[str]:
         ["", *_row(choice, option)]
         for choice, options in inflection.choices.items()
         if _TITLES.get(choice) == title
-        for option in _commonest([o for o in options if o.name not in _NOTHING_DONE])[0]
+        for option in _commonest([o for o in options if o.name not in NOTHING_DONE])[0]
         if option.weights
     ]
     if rows:

@@ -3,24 +3,31 @@
 from collections.abc import Iterator
 
 from underform.answering.explanation import Derivation
-from underform.grammar.inflection.changes import STAYS
+from underform.answering.inflection.conditions import NOTHING_DONE
+from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Bundle, Inflection
 from underform.grammar.inflection.patterns import pattern_of, reliability
 from underform.grammar.inflection.reasons import Contender, Contest, contests
-from underform.grammar.inflection.search import Candidate, Inflector
+from underform.grammar.inflection.search import Inflector
 from underform.grammar.inflection.surface import rules_applying
 from underform.grammar.text.inflection import notation
 from underform.grammar.text.notation import case_notation
 
 #: How many weights are shown for an option, and how likely a rival to doing nothing must be.
 SHOWN_WEIGHTS, NOTABLE_RIVAL = 3, 0.1
-_NOTHING_DONE = ("", "0", STAYS)
 
 
 def explain(
     inflector: Inflector, lemma: str, bundle: Bundle, form: str | None = None
 ) -> Derivation:
-    """Of the likeliest word, or of any `form` that is offered."""
+    """Of the likeliest word, or of any `form` that is offered.
+
+    >>> from underform import Model
+    >>> text = "suffixes\\n -e\\n -en\\n  +2 if ending=ung"
+    >>> german = Inflector(Model.from_text(text).grammar.inflection)
+    >>> explain(german, "Übung", ()).steps[1]
+    ('Übung-en', 'suffix 1: -en (0.88)  +2.0 if ending=ung')
+    """
     stored = inflector.listed(lemma, bundle)
     if stored and form in (None, stored):
         steps = [(lemma, "lemma"), (stored, "listed as a whole word")]
@@ -50,9 +57,8 @@ def _entry(inflection: Inflection, candidate: Candidate) -> str:
 
 def _steps(contest: Contest) -> list[tuple[str, str]]:
     choice, result, taken, rival = contest
-    if taken.option in (*_NOTHING_DONE, choice) and (
-        not rival or rival.probability < NOTABLE_RIVAL
-    ):
+    does_nothing = taken.option in (*NOTHING_DONE, choice)  # A → A leaves it to the rules.
+    if does_nothing and not (rival and rival.probability >= NOTABLE_RIVAL):
         return []
     steps = [(result, f"{choice}: {_case_for(choice, taken)}")]
     return [*steps, ("", f"  not {_case_for(choice, rival)}")] if rival else steps

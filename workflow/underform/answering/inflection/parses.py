@@ -12,7 +12,7 @@ from underform.answering.spelling import Spelling
 from underform.dataset.triples import sounded
 from underform.errors import warn
 from underform.grammar.grammar import Grammar
-from underform.grammar.inflection.parts import Bundle, cell_name, part_of_speech
+from underform.grammar.inflection.parts import bundle_of, cell_name, part_of_speech
 from underform.grammar.inflection.search import Inflector
 
 #: So many lemmas are tried for a word, unless more are asked for.
@@ -43,14 +43,13 @@ def _parses(inflector: Inflector, form: str, tries: int) -> Iterator[tuple[str, 
     inflection, matcher = inflector.inflection, SequenceMatcher(b=form, autojunk=False)
 
     def likeness(lemma: str) -> int:
+        """Each letter that it shares with the form earns 2, and each other letter costs 1."""
         matcher.set_seq1(lemma)
         return 3 * sum(block.size for block in matcher.get_matching_blocks()) - len(lemma)
 
     for lemma, cells in inflection.listed.items():
         yield from ((lemma, cell, 1) for cell in cells if cells[cell] == form)
-    bundles: list[Bundle] = sorted(
-        {tuple(c.split(";")) for class_ in inflection.classes for c in class_.paradigm}
-    )
+    bundles = sorted({bundle_of(c) for class_ in inflection.classes for c in class_.paradigm})
     lemmas = nlargest(tries, sorted(inflection.lexemes), key=likeness)
     one_of_each = {part_of_speech(bundle): bundle for bundle in bundles}
     possible = {

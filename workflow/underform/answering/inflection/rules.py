@@ -10,7 +10,7 @@ from underform.answering.inflection.conditions import (
     words_with,
 )
 from underform.grammar.inflection.changes import ARROW, changed
-from underform.grammar.inflection.facts import EDGE
+from underform.grammar.inflection.facts import EDGE, kind_of, value_of
 from underform.grammar.inflection.parts import CHANGE, Option, Weight
 from underform.grammar.text.inflection import notation
 from underform.grammar.text.inflection.notation import atom
@@ -33,8 +33,8 @@ def sound_rule(name: str, sound: Option) -> Iterator[str]:
     triggers = defaultdict[str, list[Weight]](list)
     for weight in sound.weights:
         if len(weight.conditions) == 1 and weight.value > 0 and is_reliable(weight):
-            triggers[weight.conditions[0].partition("=")[0]].append(weight)
-    triggers["left"] = [w for w in triggers["left"] if len(w.conditions[0]) == len("left=") + 1]
+            triggers[kind_of(weight.conditions[0])].append(weight)
+    triggers["left"] = [w for w in triggers["left"] if len(value_of(w.conditions[0])) == 1]
     kind = max(_BEFORE, key=lambda kind: sum(weight.hits for weight in triggers[kind]))
     change = notation.option(name, sound.name)
     if not (weights := triggers[kind]):
@@ -42,7 +42,7 @@ def sound_rule(name: str, sound: Option) -> Iterator[str]:
             _conditioned(change, weight) for weight in telling(sound.weights, 1, words_with(sound))
         )
         return
-    letters = sorted(map(atom, "".join(w.conditions[0].partition("=")[2] for w in weights)))
+    letters = sorted(map(atom, "".join(value_of(w.conditions[0]) for w in weights)))
     total = Weight((), 0, sum(w.hits for w in weights), sum(w.scope for w in weights))
     yield with_evidence(f"{change} / {_BEFORE[kind].format(listing(letters))} _", total)
 
@@ -52,7 +52,7 @@ def change_rule(change: Option, weight: Weight) -> str:
     >>> change_rule(Option("drops"), Weight(("letter=t", "left=t", "feature=GEN"), 2, 8, 9))
     't → ∅ / t _  if GEN (8/9)'
     """
-    named = (fact.partition("=")[2] for fact in weight.conditions if fact.startswith("letter="))
+    named = (value_of(fact) for fact in weight.conditions if kind_of(fact) == "letter")
     if not (letter := next(named, "")):
         return _conditioned(notation.option(CHANGE, change.name), weight)
     rest = tuple(fact for fact in weight.conditions if fact != f"letter={letter}")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from underform.evaluation.development import Snapshot, Standing
 from underform.grammar.inflection.constraints import PAIR, TRIPLE, triples_in
-from underform.grammar.inflection.parts import Inflection, Option
+from underform.grammar.inflection.parts import Inflection, Option, bundle_of
 from underform.grammar.inflection.patterns import pattern_of
 from underform.grammar.inflection.search import Inflector
 from underform.learning.tolerance import Tolerance
@@ -22,7 +22,7 @@ def snapshot(
     """
     inflector, slips = Inflector(without_lexemes(inflection)), []
     scope, hits = Counter[str](), Counter[str]()
-    said = inflector.best((lemma, tuple(cell.split(";"))) for lemma, _, cell in heard)
+    said = inflector.best((lemma, bundle_of(cell)) for lemma, _, cell in heard)
     for (lemma, form, cell), best in zip(heard, said, strict=True):
         if best:
             rule = f"{cell}: {pattern_of(best.paths[0])}"

@@ -14,8 +14,8 @@ from underform.formats import table
 from underform.formats.settings import Settings, spelling_of
 from underform.formats.unimorph.word_table import word_table
 from underform.grammar.grammar import Grammar, Origin
-from underform.grammar.inflection.parts import Inflection, cell_name
-from underform.grammar.inflection.search import Candidate
+from underform.grammar.inflection.candidates import Candidate
+from underform.grammar.inflection.parts import Inflection, bundle_of, cell_name
 from underform.grammar.words import STEM, encode_words
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
@@ -40,9 +40,8 @@ def word_types(
     every = pl.concat([rows, *tested], how="diagonal")
     every = every.with_columns(pl.col("frequency").sum().over(KEY))
     types = every.unique(KEY, keep="first", maintain_order=True)
-    numbers = every.join(types.select(KEY).with_row_index(), KEY, maintain_order="left")[
-        "index"
-    ].to_numpy()
+    numbered = types.select(KEY).with_row_index()
+    numbers = every.join(numbered, KEY, maintain_order="left")["index"].to_numpy()
     trained, count = numbers[: len(rows)].astype(np.intp), len(types)
     # The design asks only which words share a lemma, and how frequent they are.
     lemmas = types["lemma_ipa"].rank("dense").cast(pl.String).to_list()
@@ -62,7 +61,8 @@ class Training:
         """Of a cell's several forms, the commonest goes first."""
         rows = self.types.select(KEY).rows()
         order = np.argsort(-self.types["frequency"].to_numpy(), kind="stable").tolist()
-        triples = [Triple(rows[n][0], rows[n][1], tuple(rows[n][2].split(";"))) for n in order]
+        by_frequency = (rows[n] for n in order)
+        triples = [Triple(lemma, form, bundle_of(cell)) for lemma, form, cell in by_frequency]
         inflection, derivations = learn_inflection(triples, self._calibrate)
         return inflection, [derivations[n] for n in np.argsort(order).tolist()]
 

@@ -12,8 +12,8 @@ import regex
 from underform.dataset.table import COLUMNS
 from underform.dataset.unimorph import SOURCE, TRIPLE
 from underform.files import write_text
+from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Inflection, Option, part_of_speech
-from underform.grammar.inflection.search import Candidate
 from underform.grammar.inflection.slots import PREFIX, SUFFIX, side_of
 from underform.grammar.words import STEM
 from underform.grammar.writing import written
@@ -74,12 +74,17 @@ def _meaning(affix: Option, features: set[str]) -> list[str]:
 
 
 def _located(form: str, morphs: Iterator[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """The morphs, with whatever of the form stands between them."""
+    """The morphs, with whatever of the form stands between them.
+
+    >>> [*_located("sagt ab", iter([("sag", "Stem"), ("t", "3")]))]
+    [('sag', 'Stem'), ('t', '3'), (' ab', 'Word')]
+    """
     for morph, tag in morphs:
         before, found, form = form.partition(morph) if morph and morph in form else ("", "", form)
-        yield from (
-            piece for piece in [(before, OTHER_WORDS), (found, tag)] if piece[0] or piece[1] == STEM
-        )
+        if before:
+            yield before, OTHER_WORDS
+        if found or tag == STEM:
+            yield found, tag
     if form:
         yield form, OTHER_WORDS
 

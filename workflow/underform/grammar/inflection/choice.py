@@ -39,14 +39,14 @@ class Choice:
             for weight in option.weights:
                 for facts, sign in _positively(weight.conditions):
                     node = self._root
-                    for fact in sorted(facts, key=_is_common):
+                    for fact in sorted(facts, key=_features_last):
                         node = node.setdefault(fact, _Node())
                     node.weights[number] += sign * round(weight.value * UNIT)
 
     def totals(self, facts: set[str]) -> list[int]:
         """Of each option, in hundredths."""
         totals, nodes = [0] * len(self.names), [self._root]
-        for node in nodes:
+        for node in nodes:  # The list grows by the branches whose fact holds.
             for number, value in node.weights.items():
                 totals[number] += value
             if node:
@@ -81,7 +81,8 @@ def _positively(conditions: Sequence[str]) -> list[tuple[tuple[str, ...], int]]:
     return terms
 
 
-def _is_common(fact: str) -> tuple[bool, str]:
+def _features_last(fact: str) -> tuple[bool, str]:
+    """They hold most often, so a tree that asks about them last has the fewest branches visited."""
     return fact.startswith("feature="), fact
 
 

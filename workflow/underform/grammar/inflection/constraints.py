@@ -12,13 +12,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from underform.grammar.inflection.derivation import Morphs, Path
-from underform.grammar.inflection.facts import EDGE, Word
+from underform.grammar.inflection.drafts import Morphs, Path
+from underform.grammar.inflection.facts import EDGE
 from underform.grammar.inflection.junctures import juncture_fact, junctures
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.parts import Inflection, cell_name, part_of_speech
 from underform.grammar.inflection.patterns import affixes_in, pattern_of
 from underform.grammar.inflection.syncretism import Syncretism
+from underform.grammar.inflection.word import Word
 
 PAIR, TRIPLE, NEW, BORROWED = "unheard-pair", "unheard-triple", "new-pattern", "borrowed-pattern"
 NEW_AFFIXES, HOMOPHONY = "new-affixes", "homophony"
@@ -51,6 +52,15 @@ def triples_in(words: Iterable[str]) -> set[str]:
 
 
 class Constraints:
+    """
+    >>> from underform import Model
+    >>> from underform.grammar.inflection.paths import Chooser
+    >>> text = "suffixes\\n -ıyor\\nconstraints\\n −1 unheard-pair\\nlexemes\\n kıyor"
+    >>> turkish = Chooser(Model.from_text(text).grammar.inflection)
+    >>> turkish.constraints.judgements(turkish.paths("kaşı", (), least=1)[0].path)
+    [Judgement(constraint='unheard-pair', culprit='ıı', weight=-1.0)]
+    """
+
     def __init__(self, inflection: Inflection, shapes: Shapes) -> None:
         self._weights, self._shapes = inflection.constraints, shapes
         triples = triples_in(inflection.lexemes).union(inflection.sequences)
@@ -60,6 +70,7 @@ class Constraints:
             self._junctures[weight.conditions] += weight.value
         self._syncretism = Syncretism(inflection)
         self._paradigms = {class_.name: class_.paradigm for class_ in inflection.classes}
+        #: By class and pattern, the cells that were heard with it.
         self._cells = defaultdict[tuple[str, str], set[str]](set)
         for name, paradigm in self._paradigms.items():
             for cell, patterns in paradigm.items():
@@ -72,10 +83,10 @@ class Constraints:
         return math.exp(min(total, HEAVIEST))
 
     def judgements(self, path: Path) -> list[Judgement]:
-        pattern = pattern_of(path)
+        pattern, weights = pattern_of(path), self._weights
         violated = [*self._on_sequences(path), *self._on_pattern(path.word, pattern)]
         return [
-            *(Judgement(*v, self._weights[v[0]]) for v in violated if v[0] in self._weights),
+            *(Judgement(name, what, weights[name]) for name, what in violated if name in weights),
             *self._on_junctures(path.morphs),
             *self._on_syncretism(path.word, pattern),
         ]

@@ -1,17 +1,14 @@
 """What a condition may ask about. A fact is written `kind=value`."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from underform.grammar.inflection.letters import VOWEL, Shapes, accents, is_modifier, nuclei
-from underform.grammar.inflection.parts import Bundle, cell_name, class_name, part_of_speech
-from underform.grammar.inflection.slots import PREFIX
+from underform.grammar.inflection.parts import Bundle, cell_name
+from underform.grammar.inflection.slots import PREFIX, SUFFIX
 
 EDGE = "#"
 #: Counts of syllables stop here, and stand for any more.
 MOST_SYLLABLES = 3
-#: How many letters at a lemma's edge, and at its root's, a fact may name.
-LEMMA_EDGE, ROOT_EDGE = 5, 2
 
 KINDS = {
     "feature": "a feature of the word; written bare",
@@ -73,120 +70,51 @@ def facts(kind: str, values: Iterable[object]) -> list[str]:
     return [f"{kind}={value}" for value in values]
 
 
+def kind_of(fact: str) -> str:
+    return fact.partition("=")[0]
+
+
+def value_of(fact: str) -> str:
+    return fact.partition("=")[2]
+
+
 def bundle_facts(bundle: Bundle) -> list[str]:
     return [*facts("feature", bundle), f"cell={cell_name(bundle)}"]
-
-
-def stem_mark(at: int, change: str) -> str:
-    """The mark of a lexeme that was heard with this change in its letter number `at`."""
-    return f"{at + 1}:{change}"
-
-
-class Word:
-    """One word of a lemma, with the features that it is to express and all that is known of it."""
-
-    def __init__(
-        self, lemma: str, bundle: Bundle, ending: str, marks: Iterable[str] | None, shapes: Shapes
-    ) -> None:
-        """`ending` is that of its class. A lexeme that was never heard has None for `marks`."""
-        self.lemma, self.bundle, self.shapes = lemma, bundle, shapes
-        self.class_name = class_name(part_of_speech(bundle), ending)
-        self.root = lemma[: len(lemma) - len(ending)]
-        self.is_heard, self._shape = marks is not None, shapes.of(lemma)
-        self._marks, self._changes = list[str](), dict[int, list[str]]()
-        for mark in marks or ():
-            number, colon, change = mark.partition(":")
-            if colon and number.isdecimal():
-                self._changes.setdefault(int(number) - 1, []).append(change)
-            self._marks.append(change if colon and number.isdecimal() else mark)
-        self._sites: dict[int, list[str]] = {}
-
-    @cached_property
-    def identity(self) -> list[str]:
-        """The facts that hold at every choice."""
-        lexeme = [f"class={self.class_name}", f"lexeme={self.lemma}"]
-        return [*bundle_facts(self.bundle), *lexeme]
-
-    @cached_property
-    def outline(self) -> set[str]:
-        """Those that affixes and the stem's edges may depend on."""
-        lemma, root, shape = self.lemma, self.root, self._shape[: len(self.root)]
-        vowels = self.shapes.vowels_in(root) or EDGE
-        lengths, short = range(1, min(len(lemma), LEMMA_EDGE) + 1), range(1, ROOT_EDGE + 1)
-        return {
-            *self.identity,
-            *facts("marked", self._marks),
-            *facts("ending", (lemma[-n:] for n in lengths)),
-            *facts("beginning", (lemma[:n] for n in lengths[:-1] or lengths)),
-            *facts("root-end", (root[-n:] for n in short)),
-            *facts("end-shape", (shape[-n:] for n in short)),
-            *facts("start-shape", (shape[:n] for n in short)),
-            f"last-vowel={vowels[-1]}",
-            f"harmony={self.shapes.harmony_of(root) or EDGE}",
-            f"first-vowel={vowels[0]}",
-            f"syllables={min(nuclei(shape), MOST_SYLLABLES + 1)}",
-        }
-
-    def site(self, at: int) -> list[str]:
-        """The facts about one letter of the lemma."""
-        if at not in self._sites:
-            self._sites[at] = self._site(at)
-        return self._sites[at]
-
-    def _site(self, at: int) -> list[str]:
-        lemma, shape = self.lemma, self._shape
-        left, right, kind = EDGE + lemma[:at], lemma[at + 1 :] + EDGE, shape[at]
-        after = shape[at + 1 : len(self.root)]
-        run = min(len(after) - len(after.lstrip(kind)), 2)
-        place = kind * run + "σ" * min(nuclei(after), MOST_SYLLABLES) if after else EDGE
-        start = "σ" * min(nuclei(shape[:at]), MOST_SYLLABLES) + VOWEL * (
-            shape[at - 1] == kind == VOWEL
-        )
-        return [
-            *self.identity,
-            f"letter={lemma[at]}",
-            f"type={kind}",
-            f"place={kind}_{place}",
-            f"start={start if at else EDGE}_{kind}",
-            f"template={self._template[: at + 1]}_{self._template[at + 1 :]}",
-            f"left={left[-1]}",
-            f"left={left[-2:]}",
-            f"left-type={'same' if left[-1] == lemma[at] else (EDGE + shape)[at]}",
-            f"right={right[0]}",
-            f"right={right[:2]}",
-            f"rest={right}",
-            *facts("heard", self._changes.get(at, ["stays"] * self.is_heard)),
-        ]
-
-    @cached_property
-    def _template(self) -> str:
-        return "".join(a if b == VOWEL else b for a, b in zip(self.lemma, self._shape, strict=True))
 
 
 def hyphenated(side: str, affix: str) -> str:
     return f"{affix}-" if side == PREFIX else f"-{affix}"
 
 
-def affix_facts(side: str, affixes: tuple[str, ...], shapes: Shapes) -> list[str]:
-    """`affixes` are those chosen on one side, from the word's edge inwards."""
-    inward = side == PREFIX
-    letters = ("".join(affixes)[::-1] if inward else "".join(affixes[::-1])) + EDGE
-    shape = shapes.of(letters[:-1]) + EDGE
+def affix_facts(prefixes: tuple[str, ...], suffixes: tuple[str, ...], shapes: Shapes) -> set[str]:
+    """Of those chosen so far. Both come from the word's edge inwards.
+
+    >>> sorted(f for f in affix_facts((), ("da", "lar"), Shapes("a")) if f.startswith("suffix"))
+    ['suffix-letter=l', 'suffix-shape=C', 'suffix-shape=CVC', 'suffix=lar', 'suffixes=lar-da']
+    """
+    return {*_facts_of_side(PREFIX, prefixes, shapes), *_facts_of_side(SUFFIX, suffixes, shapes)}
+
+
+def _facts_of_side(side: str, affixes: tuple[str, ...], shapes: Shapes) -> list[str]:
+    in_word = affixes if side == PREFIX else affixes[::-1]
+
+    def next_to_stem(letters: str, count: int) -> str:
+        return (EDGE + letters)[-count:] if side == PREFIX else (letters + EDGE)[:count]
+
+    letters = "".join(in_word)
     return [
         f"{side}={affixes[-1] if affixes else EDGE}",
-        f"{side}es={'-'.join(affixes if inward else affixes[::-1]) or EDGE}",
-        f"{side}-letter={letters[0]}",
-        *facts(f"{side}-shape", (shape[:n][:: -1 if inward else 1] for n in (1, 3))),
+        f"{side}es={'-'.join(in_word) or EDGE}",
+        f"{side}-letter={next_to_stem(letters, 1)}",
+        *facts(f"{side}-shape", (next_to_stem(shapes.of(letters), n) for n in (1, 3))),
         *facts("with", (hyphenated(side, affix) for affix in affixes)),
     ]
 
 
 def following_facts(letters: str, shapes: Shapes) -> list[str]:
     """`letters` are all that follows a letter of the stem in the word."""
-    shape, accented = (
-        shapes.of(letters),
-        any(map(accents, letters)) or any(map(is_modifier, letters)),
-    )
+    shape = shapes.of(letters)
+    accented = any(map(accents, letters)) or any(map(is_modifier, letters))
     return [
         f"next={letters[:1] or EDGE}",
         *facts("next-shape", ((shape + EDGE)[:n] for n in (1, 2, 4))),

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from underform.grammar.inflection import changes, parts, phrases
 from underform.grammar.inflection.choice import WITHOUT
 from underform.grammar.inflection.constraints import HEAVIEST, MEANINGS
-from underform.grammar.inflection.derivation import CLASS_ENDING
+from underform.grammar.inflection.facts import kind_of
 from underform.grammar.inflection.parts import Confidence, Inflection, Weight
 from underform.grammar.inflection.slots import side_of
+from underform.grammar.inflection.word import CLASS_ENDING
 
 GREATEST_WEIGHT, MOST_LACKED = 1000, 10
 FRAME_OPTIONS = {
@@ -76,7 +77,7 @@ def constraint_faults(name: str, weight: float) -> Iterator[str]:
 def condition_faults(heading: str, weights: Iterable[Weight]) -> Iterator[str]:
     """Of the weights on the finished word, which would otherwise never hold."""
     for weight in weights:
-        kinds = [fact.partition("=")[0] for fact in weight.conditions]
+        kinds = [kind_of(fact) for fact in weight.conditions]
         if heading == "junctures" and kinds != ["juncture"]:
             yield "a weight on a juncture has one condition, such as juncture=~CV+VC"
         if heading == "syncretism" and set(kinds) - {"differs"}:

@@ -1,6 +1,6 @@
 """Where a stem meets its affixes: the letters on either side, and their shapes."""
 
-from underform.grammar.inflection.derivation import Morphs
+from underform.grammar.inflection.drafts import Morphs
 from underform.grammar.inflection.facts import EDGE
 from underform.grammar.inflection.letters import Shapes
 

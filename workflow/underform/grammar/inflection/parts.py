@@ -147,7 +147,11 @@ def template_of(bundle: Bundle) -> str:
 
 
 def class_ending(lemma: str, part: str, endings: Container[tuple[str, str]]) -> str:
-    """The longest that the lemma has, of those that name a class of its part of speech."""
+    """The longest that the lemma has, of those that name a class of its part of speech.
+
+    >>> class_ending("conocer", "V", {("V", "ar"), ("V", "er"), ("V", "cer")})
+    'cer'
+    """
     return next((lemma[at:] for at in range(1, len(lemma)) if (part, lemma[at:]) in endings), "")
 
 
@@ -157,3 +161,7 @@ def class_name(part: str, ending: str) -> str:
 
 def cell_name(bundle: Bundle) -> str:
     return ";".join(bundle)
+
+
+def bundle_of(cell: str) -> Bundle:
+    return tuple(cell.split(";"))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from underform.grammar.inflection import phrases
 from underform.grammar.inflection.choice import Choice
 from underform.grammar.inflection.constraints import Constraints
-from underform.grammar.inflection.derivation import DONE, Deriver, Draft, Path
-from underform.grammar.inflection.facts import Word
+from underform.grammar.inflection.derivation import Deriver
+from underform.grammar.inflection.drafts import DONE, Draft, Path
 from underform.grammar.inflection.goal import Goal
 from underform.grammar.inflection.parts import (
     HEAD,
@@ -20,6 +20,7 @@ from underform.grammar.inflection.parts import (
     part_of_speech,
 )
 from underform.grammar.inflection.phrases import Frame
+from underform.grammar.inflection.word import Word
 
 #: The most choices that one search makes.
 MOST_STEPS = 2000
@@ -43,7 +44,14 @@ class DerivedPhrase(NamedTuple):
 
 
 class Chooser:
-    """A derivation that is under the share `least` of the likeliest's is not followed up."""
+    """A derivation that is under the share `least` of the likeliest's is not followed up.
+
+    >>> from underform import Model
+    >>> text = "suffixes\\n -ed\\n  +2 always\\n -t\\n -en\\n  −2 always"
+    >>> english = Chooser(Model.from_text(text).grammar.inflection)
+    >>> [(str(d.path.morphs), round(d.chance, 2)) for d in english.paths("dream", (), least=0.1)]
+    [('dream-ed', 0.87), ('dream-t', 0.12)]
+    """
 
     def __init__(self, inflection: Inflection) -> None:
         self.inflection, self.deriver = inflection, Deriver(inflection)
@@ -91,20 +99,22 @@ class Chooser:
             return
         facts = phrases.frame_facts(lemma, bundle, particle)
         choice, default = (PARTICLE, phrases.WHOLE) if particle else (HEAD, phrases.LAST)
-        for role, chance in self._any(choice, facts, default, least):
+        for role, chance in self.frame_odds(choice, facts, default, least):
             if role in (phrases.FIRST, phrases.LAST):
-                places = self._any(PLACE, facts | {f"head={role}"}, phrases.OUTSIDE, least)
+                places = self.frame_odds(PLACE, facts | {f"head={role}"}, phrases.OUTSIDE, least)
                 yield from ((Frame(role, place), chance * share) for place, share in places)
             else:
                 yield Frame(role), chance
 
-    def _any(
+    def frame_odds(
         self, name: str, facts: set[str], default: str, least: float
     ) -> list[tuple[str, float]]:
+        """Of a choice about a phrase or a particle. A grammar that lacks it takes the `default`."""
         choice = self.choices.get(name)
         return choice.odds(facts, choice.names, least) if choice else [(default, 1)]
 
     def odds(self, word: Word, draft: Draft, least: float) -> Sequence[tuple[str, float]]:
+        """The probability of each option of the draft's next choice."""
         options = self.deriver.options(word, draft)
         if len(options) == 1 or draft.choice not in self.choices:
             return [(option, 1 / len(options)) for option in options]
@@ -120,20 +130,21 @@ class Chooser:
         """Best first, so the likeliest are the first to be finished. With a `form`, only its."""
         word = self.deriver.word(lemma, bundle, self.inflection.lexemes.get(lemma))
         goal = Goal(form, word, self.deriver) if form else None
+        # The heap gives up its least entry first, so chances are negated. Ties go to the oldest.
         waiting = [(-1.0, 0, self.deriver.start(word), tuple[tuple[str, str], ...]())]
-        order, found, most = count(1), list[Derived](), 0.0
+        age, found, best = count(1), list[Derived](), 0.0
         for _ in range(MOST_STEPS):
-            if not waiting or -waiting[0][0] < least * most:
+            if not waiting or (so_far := -waiting[0][0]) < least * best:
                 break
-            minus, _, draft, taken = heappop(waiting)
+            _, _, draft, taken = heappop(waiting)
             if draft.choice == DONE:
                 path = Path(word, taken, self.deriver.morphs(word, draft), draft)
-                found.append(Derived(path, -minus, -minus * self.constraints.factor(path)))
-                most = max(most, found[-1].score)
+                found.append(Derived(path, so_far, so_far * self.constraints.factor(path)))
+                best = max(best, found[-1].score)
                 continue
             odds = self._admitted(goal, word, draft) if goal else self.odds(word, draft, least / 10)
             for option, chance in odds:
                 new = self.deriver.after(word, draft, option)
                 steps = (*taken, (draft.choice, option))
-                heappush(waiting, (minus * chance, next(order), new, steps))
+                heappush(waiting, (-so_far * chance, next(age), new, steps))
         return sorted(found, key=lambda derived: -derived.score)

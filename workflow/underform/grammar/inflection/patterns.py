@@ -1,7 +1,9 @@
 """A derivation with its root left out, so that words that inflect alike look the same."""
 
+from collections.abc import Iterator
+
 from underform.grammar.inflection.changes import ARROW, STAYS, changed
-from underform.grammar.inflection.derivation import Path
+from underform.grammar.inflection.drafts import Path
 from underform.grammar.inflection.parts import CHANGE, Inflection, cell_name
 
 ROOT, NOTHING = "~", "∅"
@@ -9,20 +11,24 @@ ROOT, NOTHING = "~", "∅"
 
 def pattern_of(path: Path) -> str:
     """Spanish cuentan is `~a-n[o→ue]`, and German gesungen is `ge-~en[i→u]`."""
+    word, draft = path.word, path.draft
+    kept_of_ending = word.lemma[len(word.root) : draft.end]
+    morphs = "-".join([*draft.prefixes, ROOT + kept_of_ending, *draft.suffixes[::-1]])
+    changes = "+".join(f"{old}{ARROW}{new or NOTHING}" for old, new in _changes(path))
+    return f"{morphs}[{changes}]" if changes else morphs
+
+
+def _changes(path: Path) -> Iterator[tuple[str, str | None]]:
+    """From the left: the beginning lost, each letter changed, and what the root's end loses."""
     word, steps, _, draft = path
-    lemma, kept = word.lemma, min(draft.end, len(word.root))
-    sites = [option for choice, option in reversed(steps) if choice == CHANGE]
-    changes = [
-        f"{old}{ARROW}{changed(change, old) or NOTHING}"
-        for old, change in zip(lemma[draft.start :], sites, strict=False)
-        if change != STAYS
-    ]
-    first, last = (
-        f"{lost}{ARROW}{NOTHING}" * bool(lost) for lost in (lemma[: draft.start], word.root[kept:])
-    )
-    morphs = "-".join([*draft.prefixes, ROOT + lemma[kept : draft.end], *draft.suffixes[::-1]])
-    notes = "+".join(filter(None, [first, *changes, last]))
-    return f"{morphs}[{notes}]" if notes else morphs
+    if draft.start:
+        yield word.lemma[: draft.start], ""
+    taken = [option for choice, option in reversed(steps) if choice == CHANGE]
+    for old, change in zip(word.lemma[draft.start :], taken, strict=False):
+        if change != STAYS:
+            yield old, changed(change, old)
+    if lost := word.root[draft.end :]:
+        yield lost, ""
 
 
 def affixes_in(pattern: str) -> str:

@@ -48,6 +48,10 @@ class Frame(NamedTuple):
 
 
 def particle_of(lemma: str, particles: Iterable[str]) -> str:
+    """
+    >>> particle_of("herausgeben", ["her", "heraus"]), particle_of("hero", ["her"])
+    ('heraus', '')
+    """
     fitting = (p for p in particles if lemma.startswith(p) and len(lemma) >= len(p) + SHORTEST_BASE)
     return "" if " " in lemma else max(fitting, key=len, default="")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from underform.grammar.inflection import phrases
+from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.choice import holds
-from underform.grammar.inflection.derivation import Path
+from underform.grammar.inflection.drafts import Path
 from underform.grammar.inflection.parts import HEAD, PARTICLE, PLACE, Bundle, Weight
 from underform.grammar.inflection.paths import Chooser
-from underform.grammar.inflection.search import Candidate
 
 
 class Contender(NamedTuple):
@@ -29,15 +29,23 @@ class Contest(NamedTuple):
 def contests(
     chooser: Chooser, lemma: str, bundle: Bundle, candidate: Candidate
 ) -> Iterator[Contest]:
-    """Every choice of the candidate's likeliest derivation, in order."""
+    """Every choice of the candidate's likeliest derivation, in order.
+
+    >>> from underform import Model
+    >>> from underform.grammar.inflection.search import Inflector
+    >>> text = "suffixes\\n -e\\n -en\\n  +2 if ending=ung"
+    >>> german = Inflector(Model.from_text(text).grammar.inflection)
+    >>> first = next(contests(german.chooser, "Übung", (), next(german.best([("Übung", ())]))))
+    >>> first.result, first.taken.weights[0].conditions, first.rival.option
+    ('Übung-en', ('ending=ung',), 'e')
+    """
     particle, (role, place) = chooser.particle(lemma, bundle), candidate.frame
     facts = phrases.frame_facts(lemma, bundle, particle) | {f"head={role}"}
     made = {PARTICLE: role} if particle else {HEAD: role} if " " in lemma else {}
     if role in (phrases.FIRST, phrases.LAST) and " " in "".join(candidate.paths[0].morphs.words()):
         made[PLACE] = place
     for name, option in made.items():
-        choice = chooser.choices.get(name)
-        odds = dict(choice.odds(facts, choice.names, 0)) if choice else {option: 1.0}
+        odds = dict(chooser.frame_odds(name, facts, option, 0))
         heads = " ".join(candidate.frame.heads(lemma, particle))
         yield Contest(name, heads, *_contenders(chooser, name, option, odds, facts))
     for path in candidate.paths:

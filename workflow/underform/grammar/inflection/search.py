@@ -4,40 +4,35 @@ Rules apply to many words at once, so asking many at once is far quicker than on
 """
 
 import math
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, product
-from typing import NamedTuple
+from itertools import islice
 
-from underform.grammar.inflection.derivation import Morphs, Path
+from underform.grammar.inflection.candidates import Candidate, candidates, with_form
 from underform.grammar.inflection.parts import Bundle, Inflection, cell_name
 from underform.grammar.inflection.paths import Chooser, DerivedPhrase
-from underform.grammar.inflection.phrases import Frame
 from underform.grammar.inflection.surface import surfaces
 
 #: A derivation that is under this share of the likeliest's probability is not followed up.
 ONLY_BEST, NARROW, WIDE, FAINT = 1.0, 0.35, 0.005, 1e-9
-#: The most words kept for each head of a phrase, and how many queries meet the rules at once.
-MOST_PER_HEAD, BATCH = 5, 500
+#: So many queries meet the rules at once.
+BATCH = 500
 
 #: A lemma and its features.
 Query = tuple[str, Bundle]
 
 
-class Candidate(NamedTuple):
-    form: str
-    #: Both of all its derivations together: by the choices alone, and with the constraints.
-    chance: float
-    probability: float
-    #: These describe the likeliest.
-    frame: Frame
-    paths: tuple[Path, ...]
-    #: Of each path, as the rules leave them.
-    morphs: tuple[Morphs, ...]
-
-
 class Inflector:
+    """
+    >>> from underform import Model
+    >>> text = "inflection\\n features PL\\nsuffixes\\n -e\\n -en\\n  +2 if ending=ung"
+    >>> german = Inflector(Model.from_text(text).grammar.inflection)
+    >>> [(form, round(p, 2)) for form, p in next(german.answers([("Übung", ("PL",))], top=2))]
+    [('Übungen', 0.88), ('Übunge', 0.12)]
+    >>> print(*next(german.derivations([("Übung", ("PL",), "Übunge")])).morphs)
+    Übung-e
+    """
+
     def __init__(self, inflection: Inflection) -> None:
         self.inflection, self.chooser = inflection, Chooser(inflection)
         self._features = set(inflection.features)
@@ -73,10 +68,10 @@ class Inflector:
         aimed = self._finished(self.chooser.towards(*word, least) for word in words)
         for (lemma, bundle, form), found in zip(words, aimed, strict=True):
             if self._form_shows_choices:
-                yield _with_form(form, found)
+                yield with_form(form, found)
             else:  # A rule may have made the form, so the search cannot be aimed at its letters.
                 unaimed = partial(self._among_likeliest, lemma, bundle, form)
-                yield unaimed(WIDE) or _with_form(form, found) or unaimed(FAINT)
+                yield unaimed(WIDE) or with_form(form, found) or unaimed(FAINT)
 
     def may_give(self, lemma: str, bundle: Bundle, form: str) -> bool:
         """A quick test. If it fails, no cell of this part of speech has the form."""
@@ -85,14 +80,14 @@ class Inflector:
     def _among_likeliest(
         self, lemma: str, bundle: Bundle, form: str, least: float
     ) -> Candidate | None:
-        return _with_form(form, next(self.ranked([(lemma, bundle)], least)))
+        return with_form(form, next(self.ranked([(lemma, bundle)], least)))
 
     def _finished(self, searches: Iterator[list[DerivedPhrase]]) -> Iterator[list[Candidate]]:
+        """The words of each search, once the rules have applied."""
         while batch := list(islice(searches, BATCH)):
-            heads = (head for search in batch for framed in search for head in framed.heads)
-            said = surfaces(self.inflection, (d.path.morphs for head in heads for d in head))
-            for search in batch:
-                yield _pooled([word for framed in search for word in _joined(framed, said)])
+            heads = (head for search in batch for phrase in search for head in phrase.heads)
+            surface = surfaces(self.inflection, (d.path.morphs for head in heads for d in head))
+            yield from (candidates(search, surface) for search in batch)
 
     def written(self, form: str) -> str:
         """With its accents stored as the data stores them."""
@@ -116,10 +111,6 @@ class Inflector:
         )
 
 
-def _with_form(form: str, found: list[Candidate]) -> Candidate | None:
-    return next((candidate for candidate in found if candidate.form == form), None)
-
-
 def _with_runners_up(narrow: list[Candidate], wide: list[Candidate]) -> list[tuple[str, float]]:
     """The first answer is the same however many are asked for."""
     if not narrow:
@@ -131,27 +122,3 @@ def _with_runners_up(narrow: list[Candidate], wide: list[Candidate]) -> list[tup
         (first, most),
         *((rival.form, min(rival.probability * share, most)) for rival in others),
     ]
-
-
-def _joined(framed: DerivedPhrase, said: dict[Morphs, Morphs]) -> Iterator[Candidate]:
-    lemma, particle, frame, chance, heads = framed
-    if heads[1:]:
-        heads = [head[: MOST_PER_HEAD if len(heads) < 4 else 1] for head in heads]
-    for derived in product(*heads):
-        paths, chances, scores = zip(*derived, strict=True)
-        morphs = tuple(said[path.morphs] for path in paths)
-        form = frame.around(lemma, particle, *(head.words() for head in morphs))
-        if form := unicodedata.normalize("NFC", form).strip():
-            figures = chance * math.prod(chances), chance * math.prod(scores)
-            yield Candidate(form, *figures, frame, paths, morphs)
-
-
-def _pooled(candidates: list[Candidate]) -> list[Candidate]:
-    """Derivations that come out the same add up."""
-    forms: dict[str, Candidate] = {}
-    for word in sorted(candidates, key=lambda c: -c.probability):
-        if best := forms.get(word.form):
-            chance, probability = best.chance + word.chance, best.probability + word.probability
-            word = best._replace(chance=chance, probability=probability)
-        forms[word.form] = word
-    return sorted(forms.values(), key=lambda c: -c.probability)

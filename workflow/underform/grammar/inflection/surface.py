@@ -9,7 +9,7 @@ from itertools import chain, pairwise, takewhile
 import numpy as np
 
 from underform.errors import UserError
-from underform.grammar.inflection.derivation import Morphs
+from underform.grammar.inflection.drafts import Morphs
 from underform.grammar.inflection.letters import CONSONANT, VOWEL, Shapes
 from underform.grammar.inflection.parts import Inflection
 from underform.phonology.alphabet import Alphabet
@@ -48,7 +48,7 @@ def surfaces(inflection: Inflection, words: Iterable[Morphs]) -> dict[Morphs, Mo
     distinct = list(dict.fromkeys(words))
     if not inflection.rules or not distinct:
         return dict(zip(distinct, distinct, strict=True))
-    *_, (_, _, strings) = _applied(inflection, distinct)
+    *_, (_, _, strings) = _applied(inflection, distinct)  # As the last rule leaves them.
     return dict(zip(distinct, _read_back(distinct, strings), strict=True))
 
 
@@ -89,8 +89,9 @@ def _read_back(words: Sequence[Morphs], strings: Strings) -> Iterator[Morphs]:
     letters = "".join(strings.symbols.decode(strings.codes))
     for (prefixes, stem, suffixes), starts in zip(words, strings.starts.tolist(), strict=True):
         morphs = [letters[start:end] for start, end in pairwise(starts)]
-        *front, new_stem = map(_with_capitals, (*prefixes, stem), morphs)
-        yield Morphs(tuple(front), new_stem, tuple(morphs[len(front) + 1 :][: len(suffixes)]))
+        *new_prefixes, new_stem = map(_with_capitals, (*prefixes, stem), morphs)
+        after_stem = morphs[len(prefixes) + 1 :]
+        yield Morphs(tuple(new_prefixes), new_stem, tuple(after_stem[: len(suffixes)]))
 
 
 def _with_capitals(old: str, new: str) -> str:

@@ -9,7 +9,13 @@ from functools import lru_cache
 
 from underform.grammar.inflection.choice import UNIT, Choice
 from underform.grammar.inflection.facts import facts
-from underform.grammar.inflection.parts import Bundle, Inflection, InflectionClass, Option
+from underform.grammar.inflection.parts import (
+    Bundle,
+    Inflection,
+    InflectionClass,
+    Option,
+    bundle_of,
+)
 from underform.grammar.inflection.patterns import affixes_in
 
 
@@ -23,7 +29,7 @@ def cells_by_affixes(classes: Iterable[InflectionClass]) -> dict[tuple[str, str]
     for class_ in classes:
         for cell, patterns in class_.paradigm.items():
             for pattern in patterns:
-                found[class_.part, affixes_in(pattern.exponents)].add(tuple(cell.split(";")))
+                found[class_.part, affixes_in(pattern.exponents)].add(bundle_of(cell))
     return {key: sorted(cells) for key, cells in found.items()}
 
 

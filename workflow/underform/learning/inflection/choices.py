@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from underform.grammar.inflection import phrases
 from underform.grammar.inflection.changes import STAYS, is_substitution
-from underform.grammar.inflection.derivation import Deriver, Path, loss_of
-from underform.grammar.inflection.facts import Word, hyphenated, stem_mark
+from underform.grammar.inflection.derivation import Deriver
+from underform.grammar.inflection.drafts import Path
+from underform.grammar.inflection.facts import hyphenated
 from underform.grammar.inflection.parts import (
     BEGINNING,
     CHANGE,
@@ -23,6 +24,7 @@ from underform.grammar.inflection.parts import (
     template_of,
 )
 from underform.grammar.inflection.slots import PREFIX, SUFFIX, Slot, side_of
+from underform.grammar.inflection.word import Word, loss_of, stem_mark
 from underform.learning.inflection import costs
 from underform.learning.inflection.analysis import Segmented
 from underform.learning.inflection.conditions import Decision

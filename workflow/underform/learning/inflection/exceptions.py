@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from underform.grammar.inflection.changes import changed
-from underform.grammar.inflection.derivation import Morphs
+from underform.grammar.inflection.drafts import Morphs
 from underform.grammar.inflection.parts import Inflection
 from underform.grammar.inflection.surface import small, surfaces
 from underform.learning.inflection.analysis import Segmented

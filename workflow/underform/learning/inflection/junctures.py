@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import product
 
-from underform.grammar.inflection.derivation import Morphs
+from underform.grammar.inflection.drafts import Morphs
 from underform.grammar.inflection.junctures import STEM, juncture_fact, junctures
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.parts import Weight

@@ -7,8 +7,9 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
+from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Bundle, Inflection, cell_name
-from underform.grammar.inflection.search import Candidate, Inflector
+from underform.grammar.inflection.search import Inflector
 from underform.learning.inflection import costs
 from underform.learning.inflection.fitting import fit
 from underform.learning.inflection.framing import Triple

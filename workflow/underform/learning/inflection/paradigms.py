@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from underform.grammar.inflection.constraints import triples_in
-from underform.grammar.inflection.derivation import Path
+from underform.grammar.inflection.drafts import Path
 from underform.grammar.inflection.parts import InflectionClass, Pattern, cell_name, part_of_speech
 from underform.grammar.inflection.patterns import pattern_of
 

@@ -37,12 +37,10 @@ def _read(heading: str, lines: Sequence[Line], draft: Draft) -> None:
         if slots.side_of(choice) and line.text.split()[0] == "slot":
             choice = _read_slot(slots.side_of(choice), line)
         elif not IS_WEIGHT.match(line.text):
-            options.append((*_read_option(heading, choice, line, inflection.archiphonemes), []))
-            if any(
-                earlier[0] == options[-1][0] and earlier[1].name == options[-1][1].name
-                for earlier in options[:-1]
-            ):
+            its_choice, option = _read_option(heading, choice, line, inflection.archiphonemes)
+            if any((its_choice, option.name) == (c, earlier.name) for c, earlier, _ in options):
                 raise line.mistake("this option stands twice. Put its weights together.")
+            options.append((its_choice, option, []))
         elif options:
             options[-1][2].extend(read_weights(line))
         else:

@@ -58,6 +58,7 @@ def parsed(line: Line, start: str, example: str) -> Node:
 
 
 def so_far(draft: Draft) -> Inflection:
+    """The draft's inflection, which sections add to. It gives the draft one if it has none."""
     draft.symbols.are_letters = True
     found: Inflection = draft.fields.setdefault("inflection", Inflection())
     return found

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.inflection.facts import KINDS
+from underform.grammar.inflection.facts import KINDS, kind_of
 from underform.grammar.inflection.faults import archiphoneme_faults, confidence_faults
 from underform.grammar.inflection.parts import Confidence, Inflection
 from underform.grammar.text.inflection.notation import (
@@ -44,25 +44,27 @@ def _with(line: Line, so_far: Inflection) -> Inflection:
         case "harmony", [letters]:
             return replace(so_far, harmony=(*so_far.harmony, "".join(read_atoms(letters))))
         case "particles", [part, names]:
-            known = so_far.particles.get(read_atom(part), ())
-            so_far.particles[read_atom(part)] = known + read_atoms(names)
+            particles = so_far.particles.get(read_atom(part), ()) + read_atoms(names)
+            return replace(so_far, particles=so_far.particles | {read_atom(part): particles})
         case "archiphoneme", [name, letters]:
-            members = so_far.archiphonemes[read_atom(name)] = "".join(read_atoms(letters))
+            members = "".join(read_atoms(letters))
             for fault in archiphoneme_faults(read_atom(name), members):
                 raise line.mistake(f"{fault}.", name)
+            return replace(so_far, archiphonemes=so_far.archiphonemes | {read_atom(name): members})
         case "stored", [letter, *codes]:
-            so_far.uncomposed[read_atom(letter)] = tuple(int(code[2:], 16) for code in codes)
+            stored = {read_atom(letter): tuple(int(code[2:], 16) for code in codes)}
+            return replace(so_far, uncomposed=so_far.uncomposed | stored)
         case _, numbers:
-            so_far = replace(so_far, confidence=Confidence(*map(read_number, numbers)))
-            for fault in confidence_faults(so_far.confidence):
+            confidence = Confidence(*map(read_number, numbers))
+            for fault in confidence_faults(confidence):
                 raise line.mistake(f"{fault}.")
-    return so_far
+            return replace(so_far, confidence=confidence)
 
 
 def _write(grammar: Grammar, symbols: Symbols) -> Iterator[str]:
     if not (inflection := grammar.inflection):
         return
-    used = {fact.partition("=")[0] for weight in inflection.weights() for fact in weight.conditions}
+    used = {kind_of(fact) for weight in inflection.weights() for fact in weight.conditions}
     legend = padded([[kind, KINDS[kind]] for kind in KINDS if kind in used - {"feature"}])
     yield from (f"% {line}" for line in [*_PREFACE.split("\n"), *(f"  {row}" for row in legend)])
     yield from (f"features {line}" for line in batches(map(atom, inflection.features)))

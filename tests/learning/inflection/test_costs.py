@@ -19,10 +19,10 @@ PERSONS = {"1": "m", "2": "s", "3": ""}
 
 
 def joined(stem, suffixes):
-    """Harmony, voicing agreement, a buffer vowel and the loss of k between vowels."""
-    is_back, word = any(vowel in "aou" for vowel in stem), stem
-    if stem[-1] == "k" and suffixes[:1] in ("A", "n"):
-        word = stem[:-1] + "g"
+    """Harmony with exceptions, voicing agreement, a buffer vowel and voicing between vowels."""
+    is_back, word = any(vowel in "aou" for vowel in stem) and stem[0] != "s", stem
+    if stem[-1] in "kp" and suffixes[:1] in ("A", "n"):
+        word = stem[:-1] + {"k": "g", "p": "b"}[stem[-1]]
     for letter in "i" * (suffixes == "n" and stem[-1] not in "aeiouö") + suffixes:
         sounds = {"A": "a" if is_back else "e", "D": "t" if word[-1] in "ptks" else "d"}
         word += sounds.get(letter, letter)
@@ -38,21 +38,27 @@ def noun(draw, root):
 def verb(draw, root):
     person, tense = draw.choice([*PERSONS]), draw.choice(["PRS", "PST", "FUT"])
     lemma = root + draw.choice(["ir", "ir", "ur"])
-    stems = {"PRS": lemma[:-1], "PST": f"ho{root}ib", "FUT": f"{lemma}é"}
-    return lemma, stems[tense] + PERSONS[person], ("V", tense, person)
+    strong = root[:3] + "é" + root[4:] if root[0] in "ptk" else root
+    stems = {"PRS": lemma[:-1], "PST": f"ho{strong}iz", "FUT": f"{lemma}véz"}
+    form, features = stems[tense] + PERSONS[person], ("V", tense, person)
+    if root[0] == "b":
+        return f"an{lemma}", f"{form} an" if tense == "PRS" else f"an{form}", features
+    if root[0] == "m":
+        return f"{lemma} se", f"{form} se", features
+    return lemma, form, features
 
 
-def untidy_words(count=140):
-    """One word in twenty has another's features."""
+def untidy_words(count=90):
+    """A lexeme is heard up to four times, and one word in twenty has another's features."""
     draw = Random(0)
     for _ in range(count):
         vowels = draw.choice(["aou", "eiö"])
-        letters = ["ptkbsml", vowels, "tkdrnl", vowels, "ptksrnm" + vowels[0]]
-        lemma, form, features = draw.choice([noun, noun, verb])(
-            draw, "".join(map(draw.choice, letters))
-        )
-        features = noun(draw, lemma)[2] if draw.random() < 0.05 else features
-        yield Triple(lemma, form, tuple(sorted(features)))
+        letters = ["ptkbsml", vowels, "tkdrnl", vowels, "ppkktsrnm" + vowels[0]]
+        inflect, root = draw.choice([noun, noun, verb]), "".join(map(draw.choice, letters))
+        for _ in range(draw.choice([1, 1, 2, 4])):
+            lemma, form, features = inflect(draw, root)
+            features = noun(draw, lemma)[2] if draw.random() < 0.05 else features
+            yield Triple(lemma, form, tuple(sorted(features)))
 
 
 def untidy_grammar():

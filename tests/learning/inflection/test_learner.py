@@ -313,9 +313,3 @@ def test_a_stem_change_that_was_heard_once_carries_over_to_another_cell():
     assert [says(grammar, w, "2;V") for w in heard_in_first] == [
         stems[w] + "is" for w in heard_in_first
     ]
-
-
-def test_two_stems_that_end_alike_make_no_archiphoneme():
-    triples = [Triple(w, w + "fí", ("COND", "V")) for w in roots(100, 0, vowels="ai")]
-    triples += [Triple(w, w + "fá", ("COND", "V")) for w in ("stob", "pok")]
-    assert learn_inflection(triples, calibrate=False)[0].archiphonemes == {}

@@ -76,3 +76,28 @@ def test_minimal_generalisation_gives_its_published_correlations(shared):
     score = [own.get(normalise(form), 0.0) for own, form in zip(found, items["form"], strict=True)]
     pearson = correlations(items.with_columns(score=pl.Series(score)), ["kind"])["pearson"]
     assert pearson[1:].to_list() == pytest.approx([0.70, 0.51], abs=0.09)
+
+
+def test_a_rare_circumfix_is_a_change_of_its_own():
+    """One word in seven has it, so ɡe- is not offered apart from its -t."""
+    pairs = [*((f"{v}en", f"{v}t") for v in VOICELESS), ("humen", "ɡehumt")]
+    (found,) = scores("analogy", pairs, "kulen")
+    assert not any(form.startswith("ɡe") for form in found)
+
+
+def test_only_the_best_forms_of_the_two_parts_of_a_circumfix_are_combined():
+    ends = [consonant + vowel for consonant in "ptkbd" for vowel in "aiu"]
+    (found,) = scores("analogy", [("humen", f"ɡehum{end}") for end in ends], "kulen")
+    assert len(found) == 12
+
+
+def test_a_rule_inside_the_word_must_cover_a_tenth_of_the_words_with_its_change():
+    """Only two of the words with i → a end in -iŋk. Words in -ilk never change."""
+    onsets = [a + b for a in "ptkbdfs" for b in ("", "r", "l", "w", "j", "n")]
+    pairs = [(f"{onset}im", f"{onset}am") for onset in onsets]
+    pairs += [(f"{onset}ilk", f"{onset}ilkt") for onset in onsets]
+    pairs += [("driŋk", "draŋk"), ("triŋk", "traŋk")]
+    (found,) = scores("minimal-generalisation", pairs, "briŋk")
+    assert found["braŋk"] != confidence(2, 2)
+    (found,) = scores("minimal-generalisation", pairs[30:], "briŋk")
+    assert found["braŋk"] >= confidence(2, 2)

@@ -1,3 +1,5 @@
+from itertools import product
+
 from underform.grammar.morphology import Meaning
 from underform.learning.tagging.template import morphology_of
 
@@ -31,3 +33,19 @@ def test_an_order_that_the_template_cannot_give_is_listed():
     found = morphology(analyses)
     assert {b: found.analysis(tuple(b.split(";"))) for b in analyses} == analyses
     assert list(found.listed) == ["A;B;C;V"]
+
+
+def test_a_feature_that_a_tag_needs_is_named_sooner_than_one_that_bars_it():
+    found = morphology({"N;SG": "Stem", "N;PL": "Stem-s", "N;GEN;SG": "Stem", "N;GEN;PL": "Stem-s"})
+    assert found.template["s"] == Meaning(("PL",))
+
+
+def test_a_fused_tag_may_need_several_features():
+    cells = [";".join(["V", *cell]) for cell in product("12", ["SG", "PL"], ["PRS", "PST"])]
+    found = morphology(dict.fromkeys(cells, "Stem") | {"V;1;PL;PST": "Stem-k"})
+    assert (set(found.template["k"].needs), found.listed) == ({"1", "PL", "PST"}, {})
+
+
+def test_only_the_commonest_endings_are_tried_as_those_that_lemmas_are_cited_with():
+    words = [(f"ev{number}", ("N",), "ev", "Stem") for number in range(100, 200)]
+    assert len(morphology_of(words).citations["N"].suffixes) == 49

@@ -15,7 +15,7 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.word import read_stem_mark
 from underform.grammar.words import STEM
-from underform.learning.inflection.stems import find_stem
+from underform.learning.inflection.alignment import find_stem
 
 
 class Trial(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from underform.grammar.inflection.changes import change_between
+from underform.grammar.inflection.changes import change_between, changed
 from underform.grammar.inflection.letters import Shapes, abstraction
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
@@ -11,8 +11,7 @@ from underform.learning.inflection.classes import class_endings, root_of, spares
 from underform.learning.inflection.cutting import Cut, cut_words
 from underform.learning.inflection.harmony import Suffixed, find_harmony
 from underform.learning.inflection.reduplication import RESTORED, with_copies
-from underform.learning.inflection.stems import other_ends
-from underform.learning.inflection.ways import Uncut
+from underform.learning.inflection.stems import Uncut, other_ends
 
 
 class Segmented(NamedTuple):
@@ -33,6 +32,13 @@ class Segmented(NamedTuple):
     def lost(self) -> str:
         return self.lemma[self.start + len(self.changes) :]
 
+    def changes_by_letter(self) -> list[tuple[str, str]]:
+        return list(zip(self.changes, self.lemma[self.start :], strict=False))
+
+    @property
+    def stem(self) -> str:
+        return "".join(changed(*pair) or "" for pair in self.changes_by_letter())
+
 
 class Segmentation(NamedTuple):
     words: list[Segmented]
@@ -46,10 +52,16 @@ def analyse(words: list[Uncut], vowels: str, bonus: float) -> Segmentation:
     """Each word comes with one stem. The greater the `bonus`, the finer the cuts.
 
     The words are cut once to find the classes, copies and archiphonemes, and again with them.
+
+    >>> from underform.learning.inflection.alignment import find_stem
+    >>> verbs = {"machen": "gemacht", "sagen": "gesagt", "holen": "geholt", "legen": "gelegt"}
+    >>> german = [Uncut(*v, ("V",), [find_stem(*v, Shapes("aeo"))]) for v in verbs.items()]
+    >>> word = analyse(german, "aeo", bonus=1.3).words[0]
+    >>> word.prefixes, word.stem, word.lost, word.suffixes
+    (('ge',), 'mach', 'en', ('t',))
     """
     shapes = Shapes(vowels)
-    first = [_with_ends(word, word.lemma) for word in words]
-    cuts = cut_words(first, shapes, {}, bonus)
+    cuts = cut_words([_with_ends(word, word.lemma) for word in words], shapes, {}, bonus)
     endings = class_endings(zip(words, cuts, strict=True), shapes)
     pairs = zip(words, cuts, strict=True)
     suffixed = [Suffixed(w.form[: c.stem.limit], "".join(c.morphs), w.bundle) for w, c in pairs]
@@ -57,8 +69,8 @@ def analyse(words: list[Uncut], vowels: str, bonus: float) -> Segmentation:
     archiphonemes = find_archiphonemes(suffixed, Shapes(vowels, None, harmony))
     abstracted, roots = abstraction(archiphonemes), [root_of(word, endings) for word in words]
     copied = with_copies(words, roots, shapes)
-    is_sound = all(map(spares_ending, (cut.stem for cut in cuts), words, roots))
-    if archiphonemes or copied != words or not is_sound:
+    spares_endings = all(map(spares_ending, (cut.stem for cut in cuts), words, roots))
+    if archiphonemes or copied != words or not spares_endings:
         cuts = cut_words([*map(_with_ends, copied, roots)], shapes, abstracted, bonus)
     fronts = _prefixes(copied, cuts, shapes, bonus)
     analyses = [_analysis(*pieces, abstracted) for pieces in zip(copied, cuts, fronts, strict=True)]
@@ -72,12 +84,12 @@ def _with_ends(word: Uncut, root: str) -> Uncut:
     stem = word.stems[0]
     while stem.letters[1:] and not spares_ending(stem, word, root):
         stem = stem._replace(letters=stem.letters[:-1])
-    ends = other_ends(stem, word.lemma, word.form, False)
+    ends = other_ends(stem, word.lemma, word.form, is_front=False)
     return word._replace(stems=[end for end in ends if spares_ending(end, word, root)] or [stem])
 
 
 def _prefixes(words: list[Uncut], cuts: list[Cut], shapes: Shapes, bonus: float) -> list[Cut]:
-    """The stems and morphs that come back are mirrored."""
+    """Read backwards, a prefix is a suffix. The stems and morphs that come back are mirrored."""
     mirrored = []
     for word, (stem, _) in zip(words, cuts, strict=True):
         lemma, form = word.lemma[: stem.end], word.form[: stem.limit]

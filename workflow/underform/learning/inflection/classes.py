@@ -7,12 +7,19 @@ from underform.grammar.inflection.letters import Shapes, base
 from underform.grammar.inflection.parts import class_ending, part_of_speech
 from underform.learning.inflection import costs
 from underform.learning.inflection.cutting import Cut
-from underform.learning.inflection.stems import Stem
-from underform.learning.inflection.ways import Uncut
+from underform.learning.inflection.stems import Stem, Uncut
 
 
 def class_endings(words: Iterable[tuple[Uncut, Cut]], shapes: Shapes) -> set[tuple[str, str]]:
-    """Each with its part of speech."""
+    """Each with its part of speech.
+
+    >>> def first_person(verb):
+    ...     stem = Stem(0, 0, tuple(verb[:-2]))
+    ...     return Uncut(verb, verb[:-2] + "o", ("V",), [stem]), Cut(stem, ("o",))
+    >>> verbs = ["hablar", "cantar", "comer", "beber", "vivir"]
+    >>> sorted(class_endings(map(first_person, verbs), Shapes("aeio")))
+    [('V', 'ar'), ('V', 'er')]
+    """
     having, losing = Counter[tuple[str, str]](), defaultdict[tuple[str, str], list[str]](list)
     cited = set[tuple[str, str]]()
     for (lemma, _, bundle, *_), cut in words:
@@ -24,17 +31,18 @@ def class_endings(words: Iterable[tuple[Uncut, Cut]], shapes: Shapes) -> set[tup
     found = set[tuple[str, str]]()
     for (part, ending), lemmas in sorted(losing.items(), key=lambda loss: len(loss[0][1])):
         # In Spanish -zar, the z is the root's: it is only spelled c in some cells.
-        takes_in_root = any(
-            (part, ending[at:]) in found and 2 * having[part, ending] < having[part, ending[at:]]
-            for at in range(1, len(ending))
-            if not shapes.vowels_in(ending[:at])
-        )
-        share = costs.SUBCLASS_SHARE if takes_in_root else costs.CLASS_SHARE
+        shorter = ((part, rest) for rest in _without_first_consonants(ending, shapes))
+        is_subclass = any(s in found and 2 * having[part, ending] < having[s] for s in shorter)
+        share = costs.SUBCLASS_SHARE if is_subclass else costs.CLASS_SHARE
         is_often_lost = len(lemmas) >= share * (having[part, ending] + 2)
         if is_often_lost and len(set(lemmas)) >= costs.CLASS_LEMMAS:
             found.add((part, ending))
     members = Counter((part, class_ending(lemma, part, found)) for part, lemma in cited)
     return {ending for ending in found if members[ending] >= costs.CLASS_LEMMAS}
+
+
+def _without_first_consonants(ending: str, shapes: Shapes) -> list[str]:
+    return [ending[at:] for at in range(1, len(ending)) if not shapes.vowels_in(ending[:at])]
 
 
 def root_of(word: Uncut, endings: set[tuple[str, str]]) -> str:
@@ -46,6 +54,5 @@ def spares_ending(stem: Stem, word: Uncut, root: str) -> bool:
 
     So Spanish hablase is habl-a-se, and no change of the r of hablar.
     """
-    pairs = zip(word.lemma[stem.start :], stem.letters, strict=False)
-    of_ending = list(pairs)[max(0, len(root) - stem.start) :]
+    of_ending = stem.outcomes(word.lemma)[max(0, len(root) - stem.start) :]
     return all(len(new) == 1 and base(new) == base(old) for old, new in of_ending)

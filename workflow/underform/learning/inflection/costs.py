@@ -1,6 +1,7 @@
 """Every tuned number of the learner, with its reason. All languages get the same.
 
-Costs are in nats. docs/unimorph.md says on which languages they were chosen.
+Costs are in nats. docs/unimorph.md says on which languages they were chosen. The conditions that
+weights may have are in condition_kinds.py, and the settings of the optimiser in descent.py.
 """
 
 from typing import NamedTuple
@@ -14,7 +15,7 @@ class Prices(NamedTuple):
     #: What each morph earns. The more, the finer the cuts, and the more that cells share.
     morph_bonus: float
     #: A small weight costs up to this many times more for each unit, so that a few do the work.
-    dearer: float
+    surcharge: float
     #: What counts as a small weight.
     small: float
     #: A condition speaks for an option if so many words bear it out, or one in so many of its own.
@@ -34,6 +35,8 @@ MANY_WORDS, USUAL_PRICES = 400, Prices(1.6, 1, 0.2, 1)
 SAMPLE = 5000
 #: Words are kept out of a grammar, a fifth at a time, until so many have been tried on it.
 HELD_OUT, FOLDS, FEWEST_TO_HOLD_OUT = 200, 5, 30
+#: Of more unseen words than this, an evenly spaced part is tried.
+MOST_TRIALS = 1000
 #: Those grammars are learned from this many words at most, which bounds the time.
 TRIAL_WORDS = 1250
 #: With too few to hold out, the ceiling and the power are those usual after 100 words.
@@ -41,9 +44,9 @@ UNTESTED = 0.9, 1.2
 #: What is left of an answer's chance for each feature that was never heard, and so is silent.
 UNHEARD_FEATURE = 0.3
 #: A lemma's only form is taken for suppletion or a mistake if it shares less than this of it.
-STRAY_SHARE = 0.4
+SUPPLETION_SHARE = 0.4
 #: A word with an affix or a change that no other has is listed too, if its cell is so well known.
-#: In a lexeme heard this often, the oddity may be a stem that its other cells need.
+#: In a lexeme heard this often, what is irregular may be a stem that its other cells need.
 WELL_KNOWN_CELL, WELL_KNOWN_LEXEME = 6, 4
 
 # --- Lining a form up with its lemma: what each pair of letters earns
@@ -51,12 +54,14 @@ WELL_KNOWN_CELL, WELL_KNOWN_LEXEME = 6, 4
 SAME_LETTER, SAME_BUT_ACCENT = 2.0, 1.2
 #: Vowels change within stems more often than consonants do, and the two seldom swap.
 OTHER_VOWEL, OTHER_CONSONANT, OTHER_TYPE = -0.6, -1.3, -2.5
+#: A letter that faces none costs less after another, as in an infix of two.
 GAP, LONGER_GAP = -1.3, -0.5
 
 # --- Where the stem stops, and where the morphs part
 
 #: At each end, so many letters that a form shares with its lemma may belong to affixes after all.
 RECONSIDERED, SHORTEST_STEM = 3, 2
+#: No longer stretch is tried as a morph, unless it runs to the end of the word.
 LONGEST_MORPH = 12
 #: For what no other word shows: a fixed part, and a part for each letter.
 NEW_LOSS, NEW_LOSS_LETTER = 2.0, 1.0
@@ -65,6 +70,8 @@ NEW_CHANGE, NEW_CHANGE_LETTER = 3.0, 2.0
 SHARING = 0.5
 #: A slot holds what it never held as often as if so many more cells did.
 NEW_TO_SLOT = 3
+#: A cue counts as if it had so many more pairs of cells, of which so many agreed.
+UNHEARD_PAIRS, UNHEARD_AGREEING = 2, 0.3
 #: So many slots are offered, and more for each letter that the longer affixes add up to.
 FEWEST_SLOTS, SLOTS_PER_LETTER, MOST_SLOTS = 4, 0.45, 12
 #: In each round the morphs are estimated this often, and keep this share of the last estimate.
@@ -75,7 +82,7 @@ ADDED_LETTER = 3.0
 FINAL_VOWEL, FINAL_CONSONANT = 1.0, -0.5
 #: Where the rest is equal, the stem keeps a letter that the form has.
 LOST_LETTER = 0.1
-#: More so at the front, or an infix would be a prefix for each first letter.
+#: More so at the front, or what is added after a first letter would be a prefix that replaces it.
 FRONT_LETTER = 2.5
 #: Stems' ends are chosen this often. The first round counts all that could be chosen.
 ROUNDS = 3
@@ -99,7 +106,7 @@ HARMONY_STRENGTH, NEUTRAL, RARE_VOWEL = 0.3, 0.3, 8
 #: Two vowels that obey harmony need be only this much alike to be one archiphoneme, if they are
 #: at least this share as alike as either is to its likest.
 COUNTERPART_LIKENESS, SECOND_COUNTERPART = 0.3, 0.4
-#: How much alike, in frames shared, two letters must be used. Consonants agree by chance more.
+#: How many environments two letters must share. Consonants agree by chance more often.
 VOWEL_LIKENESS, CONSONANT_LIKENESS = 0.9, 1.8
 #: The stem must tell them apart but for this share of the rarer, and save so much a context.
 HARMONY_ERRORS, HARMONY_GAIN = 0.25, 0.7
@@ -108,7 +115,6 @@ HARMONY_STEMS = 3
 #: Consonants that alternate each start the suffixes of this many words, times the square root of
 #: all the words. Rarer ones are the ends of stems.
 CONSONANT_WORDS = 0.3
-NEUTRAL_VOWELS = 2
 #: A rule fills an archiphoneme if it has at most this share of the exceptions that the Tolerance
 #: Principle allows. With more, weights tell them better than a rule and its exceptions do.
 RULE_TOLERANCE = 0.5
@@ -125,12 +131,6 @@ LONGER_COPY = 0.7
 
 #: What a weight costs for each unit, and for each unit squared. The first keeps the grammar short.
 SPARSITY, SHRINKAGE = 0.1, 0.03
-#: The descent has settled by the last step.
-STEPS, RATE, MOMENTUM, MEMORY, DAMPING = 80, 0.55, 0.8, 0.9, 0.5
-#: After these steps, the weights that are 0 and look like staying so are given up.
-PRUNING = (8, 15, 25, 40, 60)
-#: A weight under this changes too few words to earn its line.
-LEAST_WEIGHT = 0.1
 #: A condition speaks for no option that has less than this share of its cases. It saves memory.
 LEAST_SHARE = 0.02
 #: Conditions that hold at the same few decisions, under this many, may differ on the next word.
@@ -156,93 +156,3 @@ JUNCTURE, SYNCRETISM = 0.5, 0.27
 LEAST_JUNCTURE = 0.3
 #: Syncretism is judged from so many cells of a part of speech, and so many of their pairs.
 MOST_CELLS, CELL_PAIRS = 400, 3000
-SYNCRETISM_CONDITIONS = {"differs": 0.3}
-
-# The conditions that are tried, by the kinds of fact that they join, and how free a weight is to
-# grow on each. `|` is "or". `near` is all of a word's features but one.
-_FEATURES = {"feature": 1.5, "feature feature": 0.8, "near": 0.6, "cell": 1.0}
-_END = "ending|root-end|end-shape|last-vowel|harmony|syllables"
-_START = "beginning|start-shape|first-vowel|syllables"
-
-
-def _affix(side: str, near: str, far: str) -> dict[str, float]:
-    return _FEATURES | {
-        f"{side}|{side}-letter|{side}-shape|with": 1.5,
-        f"{side}es": 0.7,
-        f"{side} feature|cell": 0.8,
-        f"{side} with": 0.5,
-        "class": 1.0,
-        f"class {side}": 1.0,
-        "class feature": 0.8,
-        f"{near}|marked|lexeme": 0.5,
-        f"{side}|{side}-shape {near}": 0.5,
-        f"{side} lexeme|marked": 0.5,
-        f"{near} feature": 0.3,
-        f"{near}|class cell": 0.3,
-        far: 0.2,
-        "lexeme feature": 0.2,
-    }
-
-
-def _loss(side: str, near: str) -> dict[str, float]:
-    return _FEATURES | {
-        f"{side}|{side}es|{side}-letter|{side}-shape|{near}|class": 1.0,
-        f"{side}|{side}-letter|{side}-shape {near}|class": 0.7,
-        f"class|{side}|{near.partition('|')[0]} feature": 0.6,
-        "class cell": 0.8,
-        "lexeme|marked": 0.5,
-        f"lexeme feature|{side}-shape": 0.2,
-    }
-
-
-_AROUND = "suffix|suffixes|class|lost|prefix|next-shape|accent-follows|next-vowel"
-CONDITIONS = {
-    "head": {"feature|first-word|last-word": 1.0, "lexeme": 0.5},
-    "place": _FEATURES | {"head": 1.0},
-    "particle": _FEATURES | {"particle": 1.0, "lexeme": 0.5},
-    "suffix": _affix("suffix", _END, "beginning"),
-    "prefix": _affix("prefix", _START, "ending") | {"class|with feature": 0.4},
-    "ending": _loss("suffix", _END),
-    "beginning": _loss("prefix", _START),
-    "change": {
-        "letter|place|start|template": 1.0,
-        "letter place|stem-final|left|right|rest|changed|next|next-shape": 1.0,
-        "letter left place|right|rest": 0.8,
-        "type stem-final|left|right|changed": 1.0,
-        "place left-type": 1.0,
-        "type to-end changed": 1.0,
-        f"letter|place {_AROUND}": 0.7,
-        f"letter place|stem-final {_AROUND}": 0.6,
-        "start prefix": 0.7,
-        "template suffix|prefix|changed": 0.7,
-        "place suffix class": 0.7,
-        "place class next-shape": 1.0,
-        "place left-type suffix|next-shape": 0.7,
-        "letter left place suffix|next-shape": 0.6,
-        "letter rest suffix|feature": 0.6,
-        "place|start|template feature": 0.6,
-        "letter place feature": 0.6,
-        "place cell": 0.6,
-        "heard": 2.0,
-        "heard place|next-shape|suffix|feature": 0.7,
-        "lexeme place": 0.5,
-        "lexeme place feature|next-shape": 0.2,
-    },
-}
-VOWEL_CONDITIONS = {
-    "vowel": 1.5,
-    "harmonic": 1.0,
-    "harmony": 2.0,
-    "suffix harmony": 0.8,
-    "vowels|left|suffix|suffixes|class": 0.6,
-    "suffix vowel": 0.6,
-    "feature": 0.3,
-    "lexeme": 0.5,
-    "any-vowel": 0.3,
-}
-CONSONANT_CONDITIONS = {
-    "left": 1.5,
-    "left-type|suffix|suffixes": 1.0,
-    "suffix|suffixes left|left-type": 0.7,
-    "lexeme|feature": 0.5,
-}

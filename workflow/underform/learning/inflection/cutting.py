@@ -16,10 +16,10 @@ from underform.grammar.inflection.parts import Bundle, template_of
 from underform.learning.inflection import costs
 from underform.learning.inflection.gluing import glued
 from underform.learning.inflection.lattice import Lattice
-from underform.learning.inflection.morphs import Morphs, Tail
+from underform.learning.inflection.morphs import MorphModel, Tail
 from underform.learning.inflection.parting import parted
-from underform.learning.inflection.stems import Stem
-from underform.learning.inflection.ways import StemEnds, Uncut
+from underform.learning.inflection.stem_ends import StemEnds
+from underform.learning.inflection.stems import Stem, Uncut
 
 
 class Cut(NamedTuple):
@@ -34,6 +34,12 @@ def cut_words(
     """Letters that `abstracted` turns into one archiphoneme count as one.
 
     Each morph earns the `bonus`, so the greater that is, the finer the cuts.
+
+    >>> ends = {"PL": "lar", "ACC;SG": "ı", "DAT;SG": "a", "ACC;PL": "ları", "DAT;PL": "lara"}
+    >>> at = [Stem(0, 0, ("a", "t"))]
+    >>> words = [Uncut("at", "at" + ends[cell], tuple(cell.split(";")), at) for cell in ends]
+    >>> [cut.morphs for cut in cut_words(words, Shapes("aı"), {}, bonus=1.3)]
+    [('lar', ''), ('', 'ı'), ('', 'a'), ('lar', 'ı'), ('lar', 'a')]
     """
     cuts: dict[int, Cut] = {}
     for template in {template_of(word.bundle) for word in words}:
@@ -43,24 +49,28 @@ def cut_words(
 
 
 def _cut(words: list[Uncut], shapes: Shapes, abstracted: dict[int, str], bonus: float) -> list[Cut]:
-    tails = _tails(words, abstracted)
+    stems, lengths = _estimated(words, _tails(words, abstracted), shapes, bonus)
+    joined = glued([*map(_pieces, words, stems, lengths)], abstracted)
+    return [*map(Cut, stems, parted(joined, [word.bundle for word in words], abstracted))]
+
+
+def _estimated(
+    words: list[Uncut], tails: list[Tail], shapes: Shapes, bonus: float
+) -> tuple[list[Stem], list[tuple[int, ...]]]:
+    """Each word's stem, and how many letters each slot takes after it."""
     lattice = Lattice([tail.letters for tail in tails])
-    ends, morphs = StemEnds(words, shapes), Morphs(tails, lattice, bonus)
+    ends, morphs = StemEnds(words, shapes), MorphModel(tails, lattice, bonus)
     places = lattice.last[ends.word] - ends.letters_after
-    of_ends = ends.chances()
-    shares = lattice.expected(morphs.at_first(_slots(tails)), places, of_ends)
-    for round_ in range(costs.ROUNDS):
-        if round_:  # The last round counted the ends anew.
-            of_ends = ends.chances()
+    shares = lattice.expected(morphs.at_first(_slots(tails)), places, ends.chances())
+    for _ in range(costs.ROUNDS):
+        of_ends = ends.chances()
         for _ in range(costs.ITERATIONS):
             chances = morphs.chances(shares)
             new = lattice.expected(chances, places, of_ends)
             shares = (costs.INERTIA * shares + (1 - costs.INERTIA) * new).round(6)
-        chosen = ends.choose(of_ends * lattice.onwards(chances, best_only=True)[0, places])
-    stems = [ends.ways[way].stem for way in chosen]
-    lengths = lattice.best_cuts(chances, places[chosen])
-    joined = glued([*map(_pieces, words, stems, lengths)], abstracted)
-    return [*map(Cut, stems, parted(joined, [word.bundle for word in words], abstracted))]
+        of_best_morphs = lattice.backward(chances, best_only=True)[0, places]
+        chosen = ends.choose(of_ends * of_best_morphs)
+    return [ends.ways[way].stem for way in chosen], lattice.best_cuts(chances, places[chosen])
 
 
 def _pieces(word: Uncut, stem: Stem, lengths: tuple[int, ...]) -> tuple[tuple[str, ...], Bundle]:
@@ -70,7 +80,7 @@ def _pieces(word: Uncut, stem: Stem, lengths: tuple[int, ...]) -> tuple[tuple[st
 
 def _slots(tails: Sequence[Tail]) -> int:
     """More than will be needed. Those that stay empty are dropped."""
-    lengths = [len(affixes) for _, affixes in {(t.number, t.letters[t.doubtful :]) for t in tails}]
+    lengths = [len(affixes) for _, affixes in {(t.cell, t.letters[t.doubtful :]) for t in tails}]
     enough = costs.FEWEST_SLOTS + costs.SLOTS_PER_LETTER * np.quantile(lengths, 0.9)
     return min(int(enough), costs.MOST_SLOTS)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from underform.grammar.inflection.changes import changed
 from underform.grammar.inflection.drafts import Morphs
 from underform.grammar.inflection.parts import Inflection
 from underform.grammar.inflection.surface import small, surfaces
@@ -17,6 +16,15 @@ def with_rules(bare: Inflection, words: Sequence[Segmented]) -> tuple[Inflection
     """Where the rule is right, a word now chooses the archiphoneme itself.
 
     One that has no exception in any word is no longer a choice at all.
+
+    >>> def plural(noun, sound):
+    ...     unchanged = ("stays",) * len(noun)
+    ...     return Segmented(noun, ("PL",), (), ("lAr",), 0, unchanged, (("A", sound),))
+    >>> back = [plural(noun, "a") for noun in "at dal bal baş taş kaş yaş kar kız sınıf".split()]
+    >>> front = [plural(noun, "e") for noun in "el diş iş ip dil ev saat".split()]
+    >>> _, words = with_rules(Inflection(vowels="aeiı", archiphonemes={"A": "ae"}), back + front)
+    >>> [(word.lemma, word.sounds) for word in words[-2:]]
+    [('ev', (('A', 'A'),)), ('saat', (('A', 'e'),))]
     """
     sites = [list(_sites(word, bare)) for word in words]
     ruled = replace(bare, rules=filling_rules([site for row in sites for site in row], bare))
@@ -33,12 +41,10 @@ def with_rules(bare: Inflection, words: Sequence[Segmented]) -> tuple[Inflection
 
 
 def _sites(word: Segmented, inflection: Inflection) -> Iterator[Site]:
-    stem = (
-        changed(*pair) or "" for pair in zip(word.changes, word.lemma[word.start :], strict=False)
-    )
-    before, sounds = "".join([*reversed(word.prefixes), *stem]), (sound for _, sound in word.sounds)
+    before, sounds = "".join(reversed(word.prefixes)) + word.stem, iter(word.sounds)
     for letter in "".join(word.suffixes):
-        sound = next(sounds) if letter in inflection.archiphonemes else letter
+        sound = letter
         if letter in inflection.archiphonemes:
+            _, sound = next(sounds)
             yield Site(letter, small(before), sound)
         before += sound

@@ -46,18 +46,18 @@ def filling_rules(sites: Sequence[Site], inflection: Inflection) -> tuple[Rule, 
 def _cases(sites: list[Site], inflection: Inflection) -> Iterator[Case]:
     """Each takes the sites that save most bits, and the sound with most triggers comes last."""
     sounds, tiers = np.array([site.sound for site in sites]), tiers_of(sites, inflection)
-    table, open_ = trigger_table(tiers, inflection), np.ones(len(sites), bool)
+    table, unsettled = trigger_table(tiers, inflection), np.ones(len(sites), bool)
     nearest, counts = next(iter(tiers.values())), Counter(site.sound for site in sites)
     default, *others = sorted(counts, key=lambda s: (-len(nearest.classes.get(s, "")), -counts[s]))
     while True:
-        rivals = [(*_best(table, sounds == s, sounds == default, open_), s) for s in others]
+        rivals = [(*_best(table, sounds == s, sounds == default, unsettled), s) for s in others]
         _, trigger, sound = max(rivals, key=lambda rival: rival[0], default=(0, None, ""))
         if not trigger:
             break
-        case = _case(sites[0].name, sound, sounds[open_ & trigger.met].tolist())
+        case = _case(sites[0].name, sound, sounds[unsettled & trigger.met].tolist())
         yield replace(case, environment=_after(trigger.among, tiers[trigger.slot].among))
-        open_ &= ~trigger.met
-    yield _case(sites[0].name, default, sounds[open_].tolist())
+        unsettled &= ~trigger.met
+    yield _case(sites[0].name, default, sounds[unsettled].tolist())
 
 
 def _after(triggers: NaturalClass, tier: NaturalClass | None) -> Environment:
@@ -66,9 +66,10 @@ def _after(triggers: NaturalClass, tier: NaturalClass | None) -> Environment:
     return Environment((Sound(triggers),), tier=tier)
 
 
-def _best(table: SiteTable, gains: Mask, loses: Mask, open_: Mask) -> tuple[float, Option | None]:
+def _best(table: SiteTable, gains: Mask, loses: Mask, among: Mask) -> tuple[float, Option | None]:
+    """The bits that the best trigger saves, and that trigger. The masks are by site."""
     weights = cost.MISTAKE * np.array([gains, loses], float)
-    search = RuleSearch(table, weights, open_, stands=lambda _: True)
+    search = RuleSearch(table, weights, among, stands=lambda _: True)
     found = search.climbed()
     saved = search.merit(found) - cost.RULE
     return (saved, found[0]) if found and saved > 0 else (0, None)

@@ -34,8 +34,9 @@ def find_particles(triples: Sequence[Triple]) -> dict[str, tuple[str, ...]]:
     moved = []
     for lemma, form, bundle in triples:
         *before, last = form.split(" ")
-        if before and phrases.particle_of(lemma, [last]) and lemma[len(last)] == before[-1][:1]:
-            moved += [(part_of_speech(bundle), last)] * (not form.startswith(last))
+        has_moved = before and phrases.particle_of(lemma, [last]) and not form.startswith(last)
+        if has_moved and lemma[len(last)] == before[-1][:1]:  # The rest begins as it did.
+            moved.append((part_of_speech(bundle), last))
     parts = Counter(part for part, _ in moved)
     return {
         part: tuple(sorted({particle for host, particle in moved if host == part}))
@@ -45,7 +46,12 @@ def find_particles(triples: Sequence[Triple]) -> dict[str, tuple[str, ...]]:
 
 
 def framed(triples: Sequence[Triple], particles: dict[str, tuple[str, ...]]) -> list[HeardPhrase]:
-    """A form that fits two frames gets the commoner. One that fits none is left out."""
+    """A form that fits two frames gets the commoner. One that fits none is left out.
+
+    >>> (phrase,) = framed([Triple("antaa ilmi", "en anna ilmi", ("V",))], particles={})
+    >>> phrase.frame.role, phrase.heads
+    ('first', [Triple(lemma='antaa', form='en anna', bundle=('V',))])
+    """
     found = []
     for triple in triples:
         part = part_of_speech(triple.bundle)

@@ -9,13 +9,13 @@ from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
 
 #: What fills each slot.
-Morphs = tuple[str, ...]
+Fillers = tuple[str, ...]
 #: The number of a slot, and a morph in it.
 Placed = tuple[int, str]
 _EDGE = (-1, "")
 
 
-def glued(words: Sequence[tuple[Morphs, Bundle]], abstracted: dict[int, str]) -> list[Morphs]:
+def glued(words: Sequence[tuple[Fillers, Bundle]], abstracted: dict[int, str]) -> list[Fillers]:
     """Each word has its morphs by slot, and its features.
 
     >>> cuts = {"PL": "l-ar-", "DAT;PL": "l-ar-a", "LOC;PL": "l-ar-da", "DAT": "--a"}
@@ -28,23 +28,23 @@ def glued(words: Sequence[tuple[Morphs, Bundle]], abstracted: dict[int, str]) ->
     return _merged([cuts[word] for word in words])
 
 
-def _merged(words: list[Morphs]) -> list[Morphs]:
-    """Neighbouring slots are one if no word fills both."""
-    slots = list[Morphs]()
-    for fillers in filter(any, zip(*words, strict=True)):
-        if slots and not any(map(all, zip(slots[-1], fillers, strict=True))):
-            fillers = tuple(map(add, slots.pop(), fillers))
-        slots.append(fillers)
-    return list(zip(*slots, strict=True)) or [()] * len(words)
+def _merged(words: list[Fillers]) -> list[Fillers]:
+    """Slots that no word fills are dropped, and two neighbours are one if no word fills both."""
+    columns = list[tuple[str, ...]]()  # One a slot, with what each word has there.
+    for column in filter(any, zip(*words, strict=True)):
+        if columns and not any(a and b for a, b in zip(columns[-1], column, strict=True)):
+            column = tuple(map(add, columns.pop(), column))
+        columns.append(column)
+    return list(zip(*columns, strict=True)) or [()] * len(words)
 
 
-def _neighbours(morphs: Morphs, abstracted: dict[int, str]) -> Iterator[tuple[Placed, Placed]]:
+def _neighbours(morphs: Fillers, abstracted: dict[int, str]) -> Iterator[tuple[Placed, Placed]]:
     placed = ((slot, morph.translate(abstracted)) for slot, morph in enumerate(morphs) if morph)
     return pairwise([_EDGE, *placed, _EDGE])
 
 
 def _inseparable(
-    words: list[tuple[Morphs, Bundle, int]], abstracted: dict[int, str]
+    words: list[tuple[Fillers, Bundle, int]], abstracted: dict[int, str]
 ) -> tuple[tuple[Placed, Placed], int] | None:
     """Two neighbours, and the slot of the one that has a life of its own."""
     uses, together = Counter[Placed](), Counter[tuple[Placed, Placed]]()
@@ -56,7 +56,7 @@ def _inseparable(
             cells[first, second][bundle] += count
     for pair, heard in cells.items():
         first, second = pair
-        if not first[1] or not second[1][:1].strip():  # The edge of a word parts them.
+        if _EDGE in pair or second[1].startswith(" "):  # The edge of a word parts them.
             continue
         bound = [morph for morph in pair if together[pair] >= costs.GLUED_SHARE * uses[morph]]
         if len(bound) == 2:
@@ -69,8 +69,8 @@ def _inseparable(
 
 
 def _joined(
-    morphs: Morphs, pair: tuple[Placed, Placed], slot: int, abstracted: dict[int, str]
-) -> Morphs:
+    morphs: Fillers, pair: tuple[Placed, Placed], slot: int, abstracted: dict[int, str]
+) -> Fillers:
     if pair not in _neighbours(morphs, abstracted):
         return morphs
     (first, _), (second, _) = pair

@@ -1,5 +1,6 @@
 """Vowel harmony: two sets of vowels that keep to their own kind within a word."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import compress, pairwise, product
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
+from underform.phonology.forms import Floats
 
 
 class Suffixed(NamedTuple):
@@ -32,16 +34,24 @@ def find_harmony(words: Iterable[Suffixed], shapes: Shapes) -> tuple[str, ...]:
     vowels = sorted({vowel for pair in pairs for vowel in pair})
     if not vowels:
         return ()
-    counts = np.zeros((len(vowels), len(vowels)))
-    np.add.at(counts, tuple(np.searchsorted(vowels, pairs).T), 1)
-    counts += counts.T
-    totals = counts.sum(axis=1)
-    surplus = counts - np.outer(totals, totals) / totals.sum()
-    scale = np.sqrt(totals + costs.RARE_VOWEL)
-    strengths, vectors = np.linalg.eigh(surplus / np.outer(scale, scale))
-    leanings = (vectors[:, -1] / scale * np.sqrt(totals.sum())).round(6)
+    strength, leanings = _leanings(_table(pairs, vowels))
     sets = ["".join(compress(vowels, side * leanings > costs.NEUTRAL)) for side in (1, -1)]
-    return tuple(sorted(sets)) if all(sets) and strengths[-1] > costs.HARMONY_STRENGTH else ()
+    return tuple(sorted(sets)) if all(sets) and strength > costs.HARMONY_STRENGTH else ()
+
+
+def _table(pairs: list[tuple[str, str]], vowels: list[str]) -> Floats:
+    """How often each two vowels stand together, in either order."""
+    heard = Counter(pairs)
+    return np.array([[heard[a, b] + heard[b, a] for b in vowels] for a in vowels], float)
+
+
+def _leanings(observed: Floats) -> tuple[float, Floats]:
+    """How well two sets account for the table, and how far each vowel leans to either, + or −."""
+    totals = observed.sum(axis=1)
+    expected = np.outer(totals, totals) / totals.sum()
+    scale = np.sqrt(totals + costs.RARE_VOWEL)
+    strengths, vectors = np.linalg.eigh((observed - expected) / np.outer(scale, scale))
+    return strengths[-1], (vectors[:, -1] / scale * np.sqrt(totals.sum())).round(6)
 
 
 def _together(words: Iterable[Suffixed], shapes: Shapes) -> Iterator[tuple[str, str]]:
@@ -50,5 +60,6 @@ def _together(words: Iterable[Suffixed], shapes: Shapes) -> Iterator[tuple[str, 
     for stem, suffixes, _ in words:
         inner = shapes.vowels_in(stem.rpartition(" ")[2].lower())
         yield from set(product(inner[-2:], shapes.vowels_in(suffixes.partition(" ")[0])))
-        yield from pairwise(inner * (stem not in stems))
+        if stem not in stems:
+            yield from pairwise(inner)
         stems.add(stem)

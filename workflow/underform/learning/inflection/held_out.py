@@ -58,18 +58,16 @@ def _without(triples: Sequence[Triple], fold: int, prices: Prices) -> _Tried:
 
 
 def trials(inflection: Inflection, unseen: Sequence[Triple]) -> Trials:
-    """Of about a thousand words at most, whose features were all heard."""
-    inflector, spaced = (
-        Inflector(inflection),
-        unseen[:: max(1, len(unseen) // (5 * costs.HELD_OUT))],
-    )
+    """Of those words whose features were all heard."""
+    inflector, spaced = Inflector(inflection), unseen[:: max(1, len(unseen) // costs.MOST_TRIALS)]
     fair = [triple for triple in spaced if not inflector.unheard(triple.bundle)]
     said = zip(fair, inflector.best((lemma, bundle) for lemma, _, bundle in fair), strict=True)
     return [(best.probability, best.form == triple.form) for triple, best in said if best]
 
 
 def confidence_from(tried: Sequence[tuple[float, bool]]) -> Confidence:
-    """
+    """The figures that bring the probabilities nearest to how often the answers were right.
+
     >>> confidence_from([(1, True)] * 80 + [(1, False)] * 20).ceiling
     0.8
     """

@@ -25,14 +25,19 @@ class Chances(NamedTuple):
 
 
 class Lattice:
-    """
-    >>> Lattice(["mos"]).morphs
-    ['m', 'mo', 'mos', 'o', 'os', 's']
+    """Turkish ev-ler-i, where -ler is likely in the first of two slots and -i in the second:
+
+    >>> lattice = Lattice(["leri"])
+    >>> lattice.morphs
+    ['l', 'le', 'ler', 'leri', 'e', 'er', 'eri', 'r', 'ri', 'i']
+    >>> filled = [[0.8 if m == usual else 0.01 for m in lattice.morphs] for usual in ("ler", "i")]
+    >>> lattice.best_cuts(Chances(np.array(filled), np.full((2, 1), 0.1)), lattice.first)
+    [(3, 1)]
     """
 
     def __init__(self, tails: Sequence[str]) -> None:
         lengths = np.array([len(tail) for tail in tails])
-        #: By word.
+        #: By word, its first place and its last.
         self.last: Ints = (lengths + 1).cumsum() - 1
         self.first: Ints = self.last - lengths
         self._word_at = np.arange(len(tails)).repeat(lengths + 1)
@@ -48,14 +53,15 @@ class Lattice:
         self.end: Ints = self.start + np.array([len(morph) for morph in self.morphs], np.intp)
         self.word: Ints = self._word_at[self.start]
 
-    def onwards(self, chances: Chances, best_only: bool = False) -> Floats:
+    def backward(self, chances: Chances, best_only: bool = False) -> Floats:
         """By slot and place, the chance that this slot and the later ones spell the rest."""
         combine = np.maximum if best_only else np.add
         rest = np.zeros((len(chances.empty) + 1, len(self._word_at)))
         rest[-1, self.last] = 1
         for slot in reversed(range(len(chances.empty))):
             rest[slot] = rest[slot + 1] * chances.empty[slot, self._word_at]
-            combine.at(rest[slot], self.start, rest[slot + 1, self.end] * chances.filled[slot])
+            by_each_stretch = rest[slot + 1, self.end] * chances.filled[slot]
+            combine.at(rest[slot], self.start, by_each_stretch)
         return rest
 
     def expected(self, chances: Chances, places: Ints, of_places: Floats) -> Floats:
@@ -64,19 +70,21 @@ class Lattice:
         Stems may end at the `places`, with the chances given. This is the forward-backward
         algorithm.
         """
-        rest, reached = self.onwards(chances), np.bincount(places, of_places, len(self._word_at))
-        whole = np.bincount(self._word_at, reached * rest[0])[self.word]
+        rest, forward = self.backward(chances), np.bincount(places, of_places, len(self._word_at))
+        of_all_cuts = np.maximum(np.bincount(self._word_at, forward * rest[0])[self.word], 1e-300)
         shares = np.zeros(chances.filled.shape)
         for slot, (filled, empty) in enumerate(zip(*chances, strict=True)):
-            through = reached[self.start] * filled
-            shares[slot] = through * rest[slot + 1, self.end] / np.maximum(whole, 1e-300)
-            reached = reached * empty[self._word_at] + np.bincount(self.end, through, len(reached))
+            up_to_its_end = forward[self.start] * filled
+            shares[slot] = up_to_its_end * rest[slot + 1, self.end] / of_all_cuts
+            by_a_morph = np.bincount(self.end, up_to_its_end, len(forward))
+            forward = forward * empty[self._word_at] + by_a_morph
         return shares
 
     def best_cuts(self, chances: Chances, places: Ints) -> list[tuple[int, ...]]:
         """For each word, from its place on: how many letters each slot takes."""
-        rest, lengths = self.onwards(chances, best_only=True), []
+        rest, lengths = self.backward(chances, best_only=True), []
         for slot, filled in enumerate(chances.filled):
+            # An empty slot stays in its place. Of stretches that do as well, the longest wins.
             leads_to = np.arange(len(self._word_at))
             is_best = rest[slot + 1, self.end] * filled >= rest[slot, self.start]
             np.maximum.at(leads_to, self.start[is_best], self.end[is_best])

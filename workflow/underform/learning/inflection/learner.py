@@ -44,7 +44,12 @@ def learn_inflection(
 
 
 def _spread(triples: Sequence[Triple]) -> list[Triple]:
-    """One form of each lemma, then a second, and so on. Each lemma starts at another cell."""
+    """One form of each lemma, then a second, and so on. Each lemma starts at another cell.
+
+    >>> forms = {"sing": ["sings", "sang"], "walk": ["walks", "walked"]}
+    >>> [t.form for t in _spread([Triple(v, form, ()) for v in forms for form in forms[v]])]
+    ['sings', 'walked', 'sang', 'walks']
+    """
     forms = defaultdict[str, list[Triple]](list)
     for triple in dict.fromkeys(triples):
         forms[triple.lemma].append(triple)

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from underform.grammar.inflection.letters import is_modifier
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
-from underform.learning.inflection.gluing import Morphs
+from underform.learning.inflection.gluing import Fillers
 from underform.learning.inflection.meanings import bundles_by_morph, usual_features
 
 
 def parted(
-    cuts: list[Morphs], bundles: Sequence[Bundle], abstracted: dict[int, str]
-) -> list[Morphs]:
+    cuts: list[Fillers], bundles: Sequence[Bundle], abstracted: dict[int, str]
+) -> list[Fillers]:
     """
     >>> cuts = {"N;PL": "lar", "DAT;N;PL": "lara", "LOC;N;PL": "larda", "LOC;N": "da", "N": ""}
     >>> parted([(cut,) for cut in cuts.values()], [(*c.split(";"),) for c in cuts], {})
@@ -35,7 +35,10 @@ def _meanings(uses: list[tuple[str, Bundle]]) -> dict[str, set[str]]:
 
 
 def _first_pieces(meanings: dict[str, set[str]]) -> dict[str, int]:
-    """For each morph that gives its first letters to a new slot, how many."""
+    """For each morph that gives its first letters to a new slot, how many.
+
+    Turkish -lar begins -lara and -larda, which both mean all that it means.
+    """
     found = dict[str, int]()
     for first in sorted(meanings, key=len):
         longer = [
@@ -45,11 +48,12 @@ def _first_pieces(meanings: dict[str, set[str]]) -> dict[str, int]:
             if morph != first and not is_modifier(morph[len(first)])
         ]
         is_borne_out = longer[1:] or any(morph[len(first) :] in meanings for morph in longer)
-        if first.strip()[1:] and meanings[first] and first not in found and is_borne_out:
+        is_morph = len(first.strip()) > 1 and meanings[first]
+        if is_morph and is_borne_out and first not in found:
             found |= dict.fromkeys([first, *longer], len(first))
     return found
 
 
-def _split(cut: Morphs, slot: int, firsts: dict[str, int], abstracted: dict[int, str]) -> Morphs:
+def _split(cut: Fillers, slot: int, firsts: dict[str, int], abstracted: dict[int, str]) -> Fillers:
     length = firsts.get(cut[slot].translate(abstracted), 0)
     return (*cut[:slot], cut[slot][:length], cut[slot][length:], *cut[slot + 1 :])

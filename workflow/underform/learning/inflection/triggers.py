@@ -40,7 +40,13 @@ class _Triggers(SiteTable):
 
 
 def tiers_of(sites: list[Site], inflection: Inflection) -> dict[str, Tier]:
-    """A consonant looks at the letter before it. A vowel looks at vowels, or past neutral ones."""
+    """A consonant looks at the letter before it. A vowel looks at vowels, or past neutral ones.
+
+    >>> finnish = Inflection(vowels="aeiouyäö", archiphonemes={"A": "aä"}, harmony=("aou", "yäö"))
+    >>> tiers = tiers_of([Site("A", "kodiss", "a"), Site("A", "käsiss", "ä")], finnish)
+    >>> {name: tier.triggers for name, tier in tiers.items()}
+    {'vowel': ['i', 'i'], 'harmonic': ['o', 'ä']}
+    """
     shapes, members = Shapes(inflection.vowels), inflection.archiphonemes[sites[0].name]
     if not shapes.is_vowel(members[0]):
         return {"letter": _tier(None, [site.before[-1:] or BOUNDARY for site in sites], sites, ())}

@@ -10,8 +10,19 @@ from underform.learning.likeness import likenesses
 from underform.learning.peers.changes import Cell, Change, Scores, Word, change_of
 from underform.phonology.features import Features
 
+#: Where in the lemma a change is.
+_START, _INSIDE, _END = range(3)
+
 
 def analogy(cell: Cell, features: Features) -> Scores:
+    """
+    >>> from underform.dataset.features import panphon
+    >>> lemmas, forms = ["sɪŋ", "rɪŋ", "wɔk"], ["sæŋ", "ræŋ", "wɔkt"]
+    >>> cell = Cell([*map(tuple, lemmas)], [*map(tuple, forms)], asked=[tuple("zɪŋ")])
+    >>> (scores,) = analogy(cell, panphon().of("sɪŋræwɔktz"))
+    >>> sorted(scores, key=scores.get, reverse=True)
+    ['zæŋ', 'zɪŋt']
+    """
     patterns: dict[tuple[Change, int], int] = {}
     pattern, scores = [], Scores()
     for lemma, form in zip(cell.lemmas, cell.forms, strict=True):
@@ -25,9 +36,6 @@ def analogy(cell: Cell, features: Features) -> Scores:
     return scores
 
 
-_START, _INSIDE, _END = range(3)
-
-
 def _anchor(change: Change, lemma: Word, at: int) -> int:
     return _END if at + len(change.old) == len(lemma) else _INSIDE if at else _START
 
@@ -39,9 +47,8 @@ def _forms(
     forms: dict[str, float] = {}
     for (change, anchor), share in zip(patterns, shares, strict=True):
         size = len(change.old)
-        places = {_START: [0], _END: [max(len(lemma) - size, 0)]}.get(anchor) or change.places(
-            lemma[:-1]
-        )
+        at_edge = {_START: [0], _END: [max(len(lemma) - size, 0)]}
+        places = at_edge.get(anchor) or change.places(lemma[:-1])
         if places and lemma[places[-1] : places[-1] + size] == change.old:
             form = "".join(change.applied(lemma, places[-1]))
             forms[form] = forms.get(form, 0) + share

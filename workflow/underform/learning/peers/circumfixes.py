@@ -19,16 +19,19 @@ KEPT = 12
 def in_two_parts(model: Callable[[Cell], Scores], cell: Cell) -> Scores:
     """What is inserted before a word's other changes is learned apart, and the scores multiply."""
     parts = [_parts(*pair) for pair in zip(cell.lemmas, cell.forms, strict=True)]
-    if sum(rest != form for (_, rest), form in zip(parts, cell.forms, strict=True)) < COMMON * len(
-        parts
-    ):
+    with_two = sum(rest != form for (_, rest), form in zip(parts, cell.forms, strict=True))
+    if with_two < COMMON * len(parts):
         return model(cell)
     first, second = (model(cell._replace(forms=list(forms))) for forms in zip(*parts, strict=True))
     return [_combined(*scored) for scored in zip(cell.asked, first, second, strict=True)]
 
 
 def _parts(lemma: Word, form: Word) -> tuple[Word, Word]:
-    """The lemma with just the early insertion, and the form without it."""
+    """The lemma with just the early insertion, and the form without it.
+
+    >>> ["".join(part) for part in _parts(tuple("maxən"), tuple("ɡəmaxt"))]
+    ['ɡəmaxən', 'maxt']
+    """
     edits = [
         op for op in SequenceMatcher(None, lemma, form, False).get_opcodes() if op[0] != "equal"
     ]

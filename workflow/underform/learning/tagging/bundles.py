@@ -12,57 +12,56 @@ Floats = NDArray[np.float32]
 
 #: What it costs to name a feature that must be there, or must not, in nats.
 NEEDED, BARRED = 3.0, 5.0
+#: A test that every bundle passes costs this share more.
+BROAD = 0.02
 MOST_FEATURES = 6
 
 
-def cost_of(meaning: Meaning) -> float:
-    return NEEDED * len(meaning.needs) + BARRED * len(meaning.unless)
-
-
 class Bundles:
-    """Distinct bundles. A test asks for one feature or against it; test 0 asks nothing."""
+    """Distinct bundles. A test asks for one feature or against it; test 0 asks nothing.
+
+    English -s is right in the third person singular, unless the verb is past:
+
+    >>> cells = Bundles([("3", "SG"), ("3", "PL"), ("1", "SG"), ("3", "SG", "PST")])
+    >>> print(*cells.best(np.array([[30, -30, -30, -30]], np.float32)))
+    3;SG, unless PST
+    """
 
     def __init__(self, bundles: Iterable[Bundle]) -> None:
-        self.all = list(dict.fromkeys(bundles))
-        self.numbers = {bundle: number for number, bundle in enumerate(self.all)}
-        self.features = list(dict.fromkeys(f for bundle in self.all for f in bundle))
-        self.columns = {feature: column for column, feature in enumerate(self.features)}
-        self.has = np.zeros((len(self.features), len(self.all)), bool)
-        for number, bundle in enumerate(self.all):
-            self.has[[self.columns[feature] for feature in bundle], number] = True
-        self.passes = np.vstack([np.ones(len(self.all), bool), self.has, ~self.has])
+        distinct = list(dict.fromkeys(bundles))
+        self.features = list(dict.fromkeys(f for bundle in distinct for f in bundle))
+        has = np.array([[feature in bundle for bundle in distinct] for feature in self.features])
+        has = has.astype(bool).reshape(len(self.features), len(distinct))
+        #: By test and bundle.
+        self.passes = np.vstack([np.ones(len(distinct), bool), has, ~has])
         self._matrix = self.passes.T.astype(np.float32)
         # Of two tests that do equally well, the narrower claims less about unseen bundles.
         costs = np.repeat([0, NEEDED, BARRED], [1, len(self.features), len(self.features)])
-        breadth = self.passes.sum(axis=1) / max(1, len(self.all))
-        self._costs = (costs * (1 + 0.02 * breadth)).astype(np.float32)
+        breadth = self.passes.sum(axis=1) / max(1, len(distinct))
+        self._costs = (costs * (1 + BROAD * breadth)).astype(np.float32)
 
-    def encode(self, bundles: Iterable[Bundle]) -> Ints:
-        return np.fromiter(map(self.numbers.__getitem__, bundles), np.intp)
-
-    def fitting(self, meaning: Meaning) -> Mask:
-        needs, unless = ([self.columns[f] for f in fs] for fs in (meaning.needs, meaning.unless))
-        return np.asarray(self.has[needs].all(axis=0) & ~self.has[unless].any(axis=0))
-
-    def best(self, gains: Floats, most: int = MOST_FEATURES) -> tuple[list[Meaning], Floats]:
-        """For each row of gains by bundle: the meaning that gains most less its cost, and that."""
-        tests = self._narrow(gains, most)
+    def best(self, gains: Floats) -> list[Meaning]:
+        """For each row of gains by bundle, the meaning that gains most, less its cost."""
+        tests = self._narrow(gains)
         if not np.array_equal(tests, revised := self._revise(gains, tests)):
             tests = self._revise(gains, revised)
-        merits = (gains * self._passing(tests)).sum(axis=1) - self._costs[tests].sum(axis=0)
-        return [self._meaning(column) for column in tests.T.tolist()], merits
+        return [self._meaning(column) for column in tests.T.tolist()]
 
-    def _narrow(self, gains: Floats, most: int) -> Ints:
-        """Add the most informative test again and again, as in FOIL (Quinlan 1990)."""
-        tests = np.zeros((most, len(gains)), np.intp)
-        sides = np.stack([np.maximum(gains, 0), np.maximum(-gains, 0)])
-        for place in range(most):
-            won, lost = sides @ self._matrix + 1e-3
+    def _narrow(self, gains: Floats) -> Ints:
+        """Add the most informative test again and again, as in FOIL (Quinlan 1990).
+
+        The tests come back with a column for each row of gains.
+        """
+        tests = np.zeros((MOST_FEATURES, len(gains)), np.intp)
+        gains_and_losses = np.stack([np.maximum(gains, 0), np.maximum(-gains, 0)])
+        for place in range(MOST_FEATURES):
+            won, lost = gains_and_losses @ self._matrix + 1e-3
             purity = np.log(won / (won + lost))
-            tests[place] = (won * (purity - purity[:, :1]) - self._costs / 4).argmax(axis=1)
+            information = won * (purity - purity[:, :1])  # Test 0 leaves things as they are.
+            tests[place] = (information - self._costs / 4).argmax(axis=1)
             if not tests[place].any():
                 break
-            sides *= self.passes[tests[place]]
+            gains_and_losses *= self.passes[tests[place]]
         return tests
 
     def _revise(self, gains: Floats, tests: Ints) -> Ints:

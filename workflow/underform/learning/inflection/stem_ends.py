@@ -1,4 +1,8 @@
-"""The ways in which one word's stem may end, and what each of them claims to have happened."""
+"""The ways in which one word's stem may end, and what each of them claims to have happened.
+
+Turkish kitabı may be kitab-ı, with a change of p to b, or kita-bı, with a loss of p. Each way is as
+likely as the other lemmas that end alike make its loss and its changes.
+"""
 
 import math
 from collections import Counter
@@ -9,27 +13,21 @@ from typing import NamedTuple
 import numpy as np
 
 from underform.grammar.inflection.letters import Shapes, is_modifier
-from underform.grammar.inflection.parts import Bundle, part_of_speech
+from underform.grammar.inflection.parts import part_of_speech
 from underform.learning.inflection import costs
-from underform.learning.inflection.stems import Stem
+from underform.learning.inflection.groups import best_of_each
+from underform.learning.inflection.stems import Stem, Uncut
 from underform.phonology.forms import Floats, Ints
 
 
-class Uncut(NamedTuple):
-    lemma: str
-    form: str
-    bundle: Bundle
-    #: The stems that it may have.
-    stems: Sequence[Stem]
-    #: What it costs to give an affix a letter that the first of them has.
-    reluctance: float = 0
-
-
 class Event(NamedTuple):
-    """A loss or a change."""
+    """The loss of the lemma's last letters, or a change in one letter."""
 
+    #: Where it happens, described in several ways: by the letter, by the rest of the lemma, …
     contexts: tuple[str, ...]
+    #: The letters lost; or what the letter becomes, with _ for itself.
     outcome: str
+    #: What it costs if no other word shows it.
     if_new: float
 
 
@@ -44,7 +42,17 @@ class Way(NamedTuple):
 
 
 class StemEnds:
-    """All the ways of all the words in one row, with counts of the events in those last chosen."""
+    """All the ways of all the words in one row, with counts of the events in those last chosen.
+
+    Two other words bear out that p becomes b, and none that the t before it goes:
+
+    >>> def word(lemma, form, *stems):
+    ...     return Uncut(lemma, form, ("N",), [Stem(0, 0, tuple(stem)) for stem in stems])
+    >>> others = [word("dolap", "dolabı", "dolab"), word("kasap", "kasabı", "kasab")]
+    >>> ends = StemEnds([word("kitap", "kitabı", "ki", "kitab"), *others], Shapes("aiıo"))
+    >>> ["".join(ends.ways[way].stem.letters) for way in ends.choose(ends.chances())]
+    ['kitab', 'dolab', 'kasab']
+    """
 
     def __init__(self, words: Sequence[Uncut], shapes: Shapes) -> None:
         self._ways = [_ways_of(word, shapes) for word in words]
@@ -68,8 +76,10 @@ class StemEnds:
 
     def choose(self, scores: Floats) -> Ints:
         """Count each word's best way from now on, and give its number."""
-        order = np.lexsort([-np.log(scores + 1e-300).round(5), self.word])
-        chosen = order[np.unique(self.word[order], return_index=True)[1]]
+        badness = -np.log(scores + 1e-300).round(
+            5
+        )  # Rounded, so that all machines break ties alike.
+        chosen = best_of_each(self.word, badness)
         self._count([self.ways[way].seen() for way in chosen])
         return chosen
 
@@ -93,6 +103,7 @@ def _sites(word: Uncut) -> range:
 
 
 def _contexts(word: Uncut, at: int) -> tuple[str, ...]:
+    """Those of a change in this letter; or, past the last letter, those of a loss."""
     if at < len(word.lemma):
         return word.lemma[at], f"{word.lemma[at:]}#", f"{len(word.lemma) - at} from the end"
     return tuple(f"{part_of_speech(word.bundle)} {n} {word.lemma[-n:]}" for n in (1, 2, 3))
@@ -108,16 +119,20 @@ def _ways_of(word: Uncut, shapes: Shapes) -> list[Way]:
         bias = costs.LOST_LETTER * len(lost) + word.reluctance * given_up
         for at in range(sites.start, stem.end):
             if (new := stem.letters[at - stem.start]) != lemma[at]:
-                outcome = new.replace(lemma[at], "_", 1)
-                added = _sounds(new) - (lemma[at] in new)
-                if_new = costs.NEW_CHANGE + costs.NEW_CHANGE_LETTER * added
-                events.append(Event(_contexts(word, at), outcome, if_new))
+                events.append(_change(word, at, new))
                 bias += _bias(lemma[at], new, at == stem.end - 1, shapes)
         ways.append(Way(stem, events, bias))
     return ways
 
 
+def _change(word: Uncut, at: int, new: str) -> Event:
+    old = word.lemma[at]
+    if_new = costs.NEW_CHANGE + costs.NEW_CHANGE_LETTER * (_sounds(new) - (old in new))
+    return Event(_contexts(word, at), new.replace(old, "_", 1), if_new)
+
+
 def _bias(old: str, new: str, is_final: bool, shapes: Shapes) -> float:
+    """Against a change that would more naturally be the start of an affix."""
     if new == old * 2 and not shapes.is_vowel(old):  # English stopped has no suffix -p.
         return 0
     is_final &= not is_modifier(new[-1:] or old)  # No affix begins with a sign of length.

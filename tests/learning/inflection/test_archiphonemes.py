@@ -41,6 +41,11 @@ def test_an_archiphoneme_may_have_a_few_exceptions_but_not_many():
     assert find_archiphonemes(regular + loans, SHAPES) == {}
 
 
+def test_vowels_that_stand_for_different_features_are_not_one():
+    heard = [*words("lar", stems("aou", 30), "PL"), *words("ler", stems("ei", 30), "AGT")]
+    assert find_archiphonemes(heard, SHAPES) == {}
+
+
 def test_triggers_that_are_each_heard_once_explain_nothing():
     plurals = [*words("lar", stems("aou", 3)), *words("ler", stems("eiö", 3))]
     assert find_archiphonemes(plurals, SHAPES) == {}

@@ -9,6 +9,8 @@ from random import Random
 
 from underform import Model
 from underform.grammar.grammar import Grammar
+from underform.learning.inflection.costs import PRICES
+from underform.learning.inflection.fitting import fit
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
 from underform.phonology.features import Features
@@ -68,6 +70,11 @@ def untidy_grammar():
 
 def test_the_grammar_of_an_untidy_language_is_the_one_that_was_read():
     assert untidy_grammar() == EXPECTED.read_text(encoding="utf-8")
+
+
+def test_the_second_prices_cut_finer_and_keep_more_weights():
+    grammars = (fit([*untidy_words()], prices) for prices in PRICES)
+    assert [(len(g.affixes()), len(g.weights())) for g in grammars] == [(13, 181), (14, 453)]
 
 
 if __name__ == "__main__":

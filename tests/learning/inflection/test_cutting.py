@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import pytest
+
 from underform.grammar.inflection.letters import Shapes
 from underform.learning.inflection.alignment import find_stem
 from underform.learning.inflection.analysis import analyse
@@ -10,6 +12,7 @@ from underform.learning.inflection.cutting import Cut
 from underform.learning.inflection.lattice import Lattice
 from underform.learning.inflection.parting import parted
 from underform.learning.inflection.reduplication import RESTORED, with_copies
+from underform.learning.inflection.stem_ends import StemEnds
 from underform.learning.inflection.stems import Stem, Uncut
 
 SHAPES = Shapes("aeiou")
@@ -25,18 +28,21 @@ def analysed(*pairs):
     return analyse([uncut(*pair) for pair in pairs], "aeiou", bonus=1.6).words
 
 
-def test_a_new_last_vowel_is_a_suffix_and_no_change_of_the_stem():
-    words = analysed(("casa", "case"), ("porta", "porte"), ("rosa", "rose"), ("gatto", "gatti"))
-    assert [(word.stem, *filter(None, word.suffixes)) for word in words[:2]] == [
-        ("cas", "e"),
-        ("port", "e"),
+@pytest.mark.parametrize(("old", "new", "stem"), [("a", "e", "cas"), ("p", "b", "casb")])
+def test_a_new_last_vowel_begins_a_suffix_but_a_new_consonant_is_a_change(old, new, stem):
+    """Italian casa has cas-e, and Turkish kitap has kitab-ı."""
+    words = [
+        Uncut(root + old, root + new, ("PL",), [Stem(0, 0, (*root,)), Stem(0, 0, (*root, new))])
+        for root in ["cas", *ROOTS[:40]]
     ]
+    ends = StemEnds(words, SHAPES)
+    assert "".join(ends.ways[ends.choose(ends.chances())[0]].stem.letters) == stem
 
 
 def test_what_is_added_after_the_first_letter_is_no_prefix():
-    """Irish bád, bhád: the b is the stem's, however many lemmas begin with it."""
-    words = analysed(*((f"b{root[1:]}", f"bh{root[1:]}") for root in ROOTS[::6][:8]))
-    assert {(word.prefixes, word.changes[0]) for word in words} == {((), "adds h")}
+    """The s is the stem's, though a prefix su- in its place would give the same words."""
+    words = analysed(("sotor", "suotor"), ("solor", "suolor"))
+    assert {(word.prefixes, word.changes[0]) for word in words} == {((), "adds u")}
 
 
 def classes(*losses):
@@ -85,3 +91,11 @@ def test_a_morph_is_not_parted_unless_most_of_its_words_have_the_first_pieces_me
 def test_only_a_whole_tail_is_tried_as_a_very_long_morph():
     lengths = {len(morph) for morph in Lattice(["abcdefghijklmnopqrst"]).morphs if morph[0] == "a"}
     assert lengths == {*range(1, 12), 20}
+
+
+def test_a_class_ending_is_lost_or_kept_but_never_changed():
+    """Italian cantate lines up with cantare, but its t is a suffix and no changed r."""
+    verbs = ["parl", "cant", "torn", "mir", "lav", "ball"]
+    heard = [(f"{verb}are", f"{verb}o", "1") for verb in verbs]
+    heard += [(f"{verb}are", f"{verb}ate", "2") for verb in verbs]
+    assert {change for word in analysed(*heard) for change in word.changes} == {"stays"}

@@ -6,7 +6,6 @@ import pytest
 
 from underform.grammar.inflection.parts import Inflection, InflectionClass, Pattern
 from underform.learning.inflection import costs, held_out, learner, syncretism
-from underform.learning.inflection.fitting import fit
 from underform.learning.inflection.framing import Triple
 
 LEMMAS = ["".join(letters) for letters in product(*["ptkbdgmnlrs", "aiu"] * 2, "ptkmnl")]
@@ -22,12 +21,6 @@ def test_the_longer_grammar_must_gain_more_than_chance_would_give(more_right, ch
 
     monkeypatch.setattr(held_out, "_without", tried)
     assert held_out.tuned(PLURALS[:400], calibrate=False)[0] == costs.PRICES[chosen]
-
-
-def test_the_first_prices_give_the_shorter_grammar():
-    noisy = [t._replace(form=t.lemma + "e") if n % 7 else t for n, t in enumerate(PLURALS[::61])]
-    shorter, longer = (len(fit(noisy, prices).weights()) for prices in costs.PRICES)
-    assert 2 * shorter < longer
 
 
 def test_confidence_is_fitted_only_where_there_are_words_to_hold_out():

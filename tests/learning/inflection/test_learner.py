@@ -313,3 +313,9 @@ def test_a_stem_change_that_was_heard_once_carries_over_to_another_cell():
     assert [says(grammar, w, "2;V") for w in heard_in_first] == [
         stems[w] + "is" for w in heard_in_first
     ]
+
+
+def test_a_suppletive_form_teaches_nothing_even_among_very_few_words():
+    pasts = {"go": "went", "walk": "walked", "talk": "talked", "jump": "jumped"}
+    grammar = fit([Triple(*pair, ("PST", "V")) for pair in pasts.items()], costs.USUAL_PRICES)
+    assert options(grammar, "suffix") == {"ed"}

@@ -92,12 +92,13 @@ def test_only_the_best_forms_of_the_two_parts_of_a_circumfix_are_combined():
 
 
 def test_a_rule_inside_the_word_must_cover_a_tenth_of_the_words_with_its_change():
-    """Only two of the words with i → a end in -iŋk. Words in -ilk never change."""
+    """Just two words in -iŋk have i → a, beside many in -im. No other word has it."""
     onsets = [a + b for a in "ptkbdfs" for b in ("", "r", "l", "w", "j", "n")]
-    pairs = [(f"{onset}im", f"{onset}am") for onset in onsets]
-    pairs += [(f"{onset}ilk", f"{onset}ilkt") for onset in onsets]
-    pairs += [("driŋk", "draŋk"), ("triŋk", "traŋk")]
-    (found,) = scores("minimal-generalisation", pairs, "briŋk")
-    assert found["braŋk"] != confidence(2, 2)
-    (found,) = scores("minimal-generalisation", pairs[30:], "briŋk")
-    assert found["braŋk"] >= confidence(2, 2)
+    others = [(onset + end, f"{onset}{end}t") for onset in onsets for end in ("in", "imp", "ind")]
+    island = [("driŋk", "draŋk"), ("triŋk", "traŋk")]
+
+    def score(like_swim):
+        pairs = [*((f"{onset}im", f"{onset}am") for onset in onsets[:like_swim]), *island, *others]
+        return scores("minimal-generalisation", pairs, "striŋk")[0]["straŋk"]
+
+    assert score(like_swim=42) < score(like_swim=20) == confidence(2, 2)

@@ -40,6 +40,11 @@ def test_a_feature_that_a_tag_needs_is_named_sooner_than_one_that_bars_it():
     assert found.template["s"] == Meaning(("PL",))
 
 
+def test_of_two_features_that_do_as_well_the_rarer_is_named():
+    found = morphology({"SG;1;PST": "Stem-m"} | dict.fromkeys(["SG", "SG;2", "1", "PST"], "Stem"))
+    assert found.template["m"] == Meaning(("1", "PST"))
+
+
 def test_a_fused_tag_may_need_several_features():
     cells = [";".join(["V", *cell]) for cell in product("12", ["SG", "PL"], ["PRS", "PST"])]
     found = morphology(dict.fromkeys(cells, "Stem") | {"V;1;PL;PST": "Stem-k"})

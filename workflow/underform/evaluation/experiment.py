@@ -66,6 +66,7 @@ class Experiment:
         self.material, self.features = material, features
         self.design, self.tolerance = design, tolerance
         self.scorer = Scorer(material.words)
+        self._heard: dict[bytes, Words] = {}
         self._grammars: dict[tuple[str, bytes], Grammar] = {}
         self._marked: dict[object, tuple[Grammar, Marks]] = {}
 
@@ -74,9 +75,11 @@ class Experiment:
 
     def learned(self, model: str, rows: Ints) -> tuple[Grammar, Words]:
         """The grammar of some words, with none of them listed, and those words as it heard them."""
-        heard = self.material.words.take(rows)
+        if (chosen := rows.tobytes()) not in self._heard:
+            _keep(self._heard, chosen, self.material.words.take(rows))
+        heard = self._heard[chosen]
         # A seed's curve and its ratings rest on the same grammars.
-        if (key := (model, rows.tobytes())) not in self._grammars:
+        if (key := (model, chosen)) not in self._grammars:
             grammar = learn_regularities(model, heard, self.features, self.tolerance)
             _keep(self._grammars, key, grammar)
         return self._grammars[key], heard

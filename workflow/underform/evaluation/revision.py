@@ -39,8 +39,4 @@ def _special_roots(grammar: Grammar) -> dict[str, Root]:
     """The entries that may give other words than no entry would."""
     if grammar.guesses or grammar.compounding:
         return grammar.roots
-    return {
-        name: root
-        for name, root in grammar.roots.items()
-        if root.marks or root.resists or root.underlying != name
-    }
+    return {name: root for name, root in grammar.roots.items() if not root.is_simply(name)}

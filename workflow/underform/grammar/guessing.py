@@ -1,7 +1,6 @@
 """From a query's root to a lexical entry: looked up if it was heard, and otherwise guessed."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from msgspec import structs
@@ -21,12 +20,8 @@ from underform.phonology.rules import UNCHANGED, Case, Rule
 Candidates = list[tuple[Root, float]]
 
 
-def look_up(
-    grammar: Grammar, names: Sequence[str], forms: Forms | None = None
-) -> dict[str, Candidates]:
+def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, Candidates]:
     """The entries of those names that are not simply their own underlying form.
-
-    `forms` may have the names already, which saves cutting them into segments again.
 
     >>> from underform import Model
     >>> guesses = "guesses\\n  3 roots: p → b / _ #\\n  1 root: p stays / _ #"
@@ -34,16 +29,25 @@ def look_up(
     >>> {name: [(root.underlying, p) for root, p in entries] for name, entries in found.items()}
     {'ʃarap': [('ʃarab', 0.75), ('ʃarap', 0.25)]}
     """
-    stored = {name: grammar.roots[name] for name in names if name in grammar.roots}
-    found = {name: [(root, 1.0)] for name, root in stored.items() if not root.guessed}
-    if grammar.compounding and (new := [name for name in names if name not in stored]):
-        compounds = as_compounds(new, grammar.roots, grammar.compounding)
+    forms = Forms()
+    return entries_of(grammar, forms, forms.encode(names))
+
+
+def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, Candidates]:
+    """`look_up`, for names that are numbered already, and so are cut into segments too."""
+    is_stored = forms.mask(forms.numbers.keys() & grammar.roots.keys())[asked]
+    stored = ((name, grammar.roots[name]) for name in forms.decode(asked[is_stored]))
+    special = {name: root for name, root in stored if not root.is_simply(name)}
+    found = {name: [(root, 1.0)] for name, root in special.items() if not root.guessed}
+    doubted = {name: root for name, root in special.items() if root.guessed}
+    new = asked[~is_stored]
+    if grammar.compounding and len(new):
+        compounds = as_compounds(forms.decode(new), grammar.roots, grammar.compounding)
         found |= {name: [(root, 1.0)] for name, root in compounds.items()}
-    if grammar.guesses and (doubtful := [name for name in names if name not in found]):
-        found |= _first_guessed(doubtful, grammar, forms or Forms())
-    return found | {
-        n: _doubting(root, found.get(n, [])) for n, root in stored.items() if root.guessed
-    }
+        new = new[~forms.mask(compounds)[new]]
+    if grammar.guesses and (len(new) or doubted):
+        found |= _first_guessed(np.append(new, forms.encode(doubted)), grammar, forms)
+    return found | {name: _doubting(root, found.get(name, [])) for name, root in doubted.items()}
 
 
 def _doubting(root: Root, guesses: Candidates) -> Candidates:
@@ -78,28 +82,24 @@ def as_compounds(
     return compounds
 
 
-def _first_guessed(names: list[str], grammar: Grammar, forms: Forms) -> dict[str, Candidates]:
-    """What the first guess that fits each name makes of it."""
+def _first_guessed(roots: Ints, grammar: Grammar, forms: Forms) -> dict[str, Candidates]:
+    """What the first guess that fits each root makes of it."""
     found: dict[str, Candidates] = {}
-    numbers, alphabet = forms.encode(names), alphabet_of(grammar.features, forms.symbols)
-
-    def domain_of(numbers: Ints) -> Domain:
-        return Domain.of(alphabet, forms.spell(numbers[:, None]))
-
-    everything, is_open = domain_of(numbers), np.ones(len(names), bool)
+    domain = Domain.of(alphabet_of(grammar.features, forms.symbols), forms.spell(roots[:, None]))
+    sites, is_open = candidates.Candidates(domain), np.ones(len(roots), bool)
     for guess in grammar.guesses:
-        rows = _fitting(guess, everything)
-        rows = rows[is_open[rows]]
-        guessed = _guessed(forms.decode(numbers[rows]), domain_of(numbers[rows]), guess)
-        is_open[rows] = [name not in guessed for name in forms.decode(numbers[rows])]
-        found |= guessed
+        rows = _fitting(guess, sites)
+        if len(rows := rows[is_open[rows]]):
+            names = forms.decode(roots[rows])
+            found |= _guessed(names, Domain.of(domain.alphabet, domain.strings.take(rows)), guess)
+            is_open[rows] = [name not in found for name in names]
     return found
 
 
-def _fitting(guess: Guess, domain: Domain) -> Ints:
+def _fitting(guess: Guess, sites: candidates.Candidates) -> Ints:
     """The roots that have the guess's target in its environment."""
     rule = Rule((Case(guess.target, (UNCHANGED,) * len(guess.target), guess.environment),))
-    return _rows(find_matches(rule, candidates.Candidates(domain)))
+    return _rows(find_matches(rule, sites))
 
 
 def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, Candidates]:
@@ -107,7 +107,7 @@ def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, Candid
     for outcome in sorted(guess.outcomes, key=lambda outcome: -outcome.roots):
         matches: list[Match] = []
         rule = Rule((Case(guess.target, outcome.output, guess.environment),))
-        changed = apply(rule, replace(domain), matches.append).strings.words()
+        changed = apply(rule, domain, matches.append).strings.words()
         for row in _rows(matches).tolist():
             entry = Root(changed[row], outcome.marks), outcome.roots / total
             found.setdefault(names[row], []).append(entry)

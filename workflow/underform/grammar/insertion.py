@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse
 
 import numpy as np
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.guessing import look_up
+from underform.grammar.guessing import entries_of
 from underform.grammar.lexicon import Root
 from underform.grammar.words import Queries
 from underform.phonology.domain import Morphemes, Roots
@@ -37,7 +36,7 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
     ['kitab', 'ev']
     """
     forms, size = queries.forms, len(queries.forms)
-    found = look_up(grammar, _worth_looking_up(grammar, queries), forms)
+    found = entries_of(grammar, forms, distinct(queries.root))
     underlying, probability = np.arange(size), np.full(size, float(rank == 0))
     roots: dict[int, Root] = {}
     for name, candidates in found.items():
@@ -54,16 +53,6 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
         resisting=_having(((n, r.resists) for n, r in roots.items()), size, bool(listed.any())),
     )
     return Entries(underlying[queries.root], probability[queries.root], morphemes)
-
-
-def _worth_looking_up(grammar: Grammar, queries: Queries) -> list[str]:
-    """Most roots are simply their own underlying form."""
-    asked = queries.forms.decode(distinct(queries.root))
-    stored = grammar.roots
-    entered = [(name, stored[name]) for name in filter(stored.__contains__, asked)]
-    special = [n for n, root in entered if root.marks or root.resists or root.underlying != n]
-    guessable = grammar.guesses or grammar.compounding
-    return [*special, *filterfalse(stored.__contains__, asked if guessable else ())]
 
 
 def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bool) -> Roots:

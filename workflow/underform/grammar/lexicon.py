@@ -15,6 +15,10 @@ class Root(Part, frozen=True):
     #: Whether it was heard only in a neutralised form, so that its form is the likeliest guess.
     guessed: bool = False
 
+    def is_simply(self, lexeme: str) -> bool:
+        """Whether the entry says nothing but that the lexeme is its own underlying form."""
+        return self.underlying == lexeme and not (self.marks or self.resists or self.guessed)
+
 
 class Exponent(Part, frozen=True):
     """An underlying form of an affix, and where it is chosen."""

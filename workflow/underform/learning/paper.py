@@ -119,6 +119,9 @@ def underlying_pairs(words: Words, affixes: dict[str, AffixForms], features: Fea
 
 
 def _overlay(underlying: str, heard: str, features: Features) -> str:
+    """The form as it was heard, with an archiphoneme for each segment that realises one."""
+    if not any(name in underlying for name in features.archiphonemes):
+        return heard
     symbols = segments(heard)
     for index, symbol in zip(
         reversed(range(len(symbols))), segments(underlying)[::-1], strict=False

@@ -6,6 +6,7 @@ import numpy as np
 
 from underform.grammar.words import Words
 from underform.phonology.features import Features
+from underform.phonology.forms import distinct_rows
 from underform.phonology.ipa import is_vowel, segments
 
 #: Halfway from chance to perfect agreement.
@@ -20,8 +21,7 @@ def harmonic_features(words: Words, features: Features) -> list[str]:
     strings = words.spelled
     vowels = [symbol for symbol in words.inventory if is_vowel(symbol) and symbol in features]
     positions = np.flatnonzero(strings.symbols.mask(vowels)[strings.codes])
-    morph = strings.starts.ravel().searchsorted(positions, "right") - 1
-    word = morph // strings.starts.shape[1]
+    word, morph = strings.layout.cells(positions)
     # Words that are not cut into morphs have only their insides to go by.
     across = (np.diff(morph) > 0) | (words.morphs.shape[1] == 1)
     meet = np.flatnonzero(across & (np.diff(word) == 0))
@@ -29,9 +29,11 @@ def harmonic_features(words: Words, features: Features) -> list[str]:
         return []
     plus = np.zeros((len(strings.symbols), len(features.names)), bool)
     plus[strings.symbols.encode(vowels)] = [[v == "+" for v in features.row(s)] for s in vowels]
-    before, after = plus[strings.codes[positions[meet]]], plus[strings.codes[positions[meet + 1]]]
-    p, q = before.mean(axis=0), after.mean(axis=0)
-    differ, by_chance = (before != after).mean(axis=0), p + q - 2 * p * q
+    before, after = strings.codes[positions[meet]], strings.codes[positions[meet + 1]]
+    first, pair = distinct_rows(before, after)
+    counts, before_plus, after_plus = np.bincount(pair), plus[before[first]], plus[after[first]]
+    p, q = counts @ before_plus / len(meet), counts @ after_plus / len(meet)
+    differ, by_chance = counts @ (before_plus != after_plus) / len(meet), p + q - 2 * p * q
     kappa = (by_chance - differ) / np.maximum(by_chance, 1e-9)
     return [features.names[kappa.argmax()]] if kappa.max() > HARMONIC else []
 

@@ -156,10 +156,12 @@ class Strings:
 
     def equals(self, other: "Strings") -> Mask:
         """Which words are the same in both, wherever their morphs begin."""
-        mine, theirs = (s.starts[:, -1] - s.starts[:, 0] + 1 for s in (self, other))
-        same: Mask = mine == theirs
-        differ = self.codes[same.repeat(mine)] != other.codes[same.repeat(theirs)]
-        same[(mine * same).cumsum().searchsorted(np.flatnonzero(differ), "right")] = False
+        begin, end = self.starts[:, 0], self.starts[:, -1]
+        if not len(begin):
+            return np.zeros(0, bool)
+        # Each word is laid over the other, boundary and all, so that a longer one differs too.
+        facing = other.codes.take(spans(other.starts[:, 0], end - begin + 1), mode="clip")
+        same: Mask = ~np.logical_or.reduceat(self.codes != facing, begin)
         return same
 
     def having(self, symbols: Mask) -> Mask:

@@ -18,18 +18,18 @@ def command(
     words: Path, settings: dict[str, Any], seed: int, folder: Path, wugs: Path | None, **files: Any
 ) -> None:
     """Run one seed of the experiment, for every model and baseline."""
-    from underform.api import Evaluation
-    from underform.dataset.grid_corpus import grid_of
-    from underform.dataset.ledger import read_stage
-    from underform.formats.grid_stages import as_for_words
+    from underform.experiment import Evaluation
     from underform.sheets import write_tsv
 
     models, baselines = settings.pop("models"), settings.pop("baselines")
     columns = {key: settings.pop(key) for key in ("rating", "by") if key in settings}
     is_grid = settings.get("format") == "paradigms"
-    evaluation = Evaluation.of(
-        grid_of(read_stage(words)) if is_grid else words, **files, **settings
-    )
+    if is_grid:
+        from underform.dataset.grid_corpus import grid_of
+        from underform.dataset.ledger import read_stage
+        from underform.formats.grid_stages import as_for_words
+    table = grid_of(read_stage(words)) if is_grid else words
+    evaluation = Evaluation.of(table, **files, **settings)
     for name in [*models, *baselines]:
         tables = (
             evaluation.details(name, seed)

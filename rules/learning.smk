@@ -59,7 +59,7 @@ rule wug:
 
 
 rule evaluate:
-    """Learn from one order of the words, testing each model on the rest at every checkpoint."""
+    """Learn under this seed and perhaps the next few, testing each model at every checkpoint."""
     input:
         words="results/{dataset}/words.tsv",
         made=made(*SOUNDS, test_file, wugs_file),
@@ -74,13 +74,14 @@ rule evaluate:
         mem_mb=memory(100, test_file),
         runtime=minutes(5, test_file),
     params:
+        seeds=seeds_of_job,
         settings=settings(evaluation_settings),
         features=optional("--features", features_file),
         test=optional("--test", test_file),
         wugs=optional("--wugs", wugs_file),
         reads=paths(*SOUNDS, test_file, wugs_file),
     shell:
-        "underform stage evaluate {input.words:q} --seed {wildcards.seed} {params.features:q}"
+        "underform stage evaluate {input.words:q} {params.seeds} {params.features:q}"
         " --settings {params.settings:q} {params.test:q} {params.wugs:q}"
         " --folder {output:q} 2> {log:q}"
 
@@ -93,7 +94,7 @@ for name in RUN:
         name:
             f"collect_{re.sub(r'[^A-Za-z0-9]', '_', name)}_{RUN.index(name)}"
         input:
-            expand(rules.evaluate.output[0], dataset=name, seed=seeds_of(DATASETS[name])),
+            expand(rules.evaluate.output[0], dataset=name, seed=first_seeds(DATASETS[name])),
         output:
             evaluation_files(name),
         log:

@@ -4,6 +4,8 @@ from underform.runs.datasets import is_in_own_spelling
 
 EVALUATION_TABLES = ["curve", "errors", "predictions", "accuracy_by_affix", "affixes", "tolerance"]
 EVALUATION_TABLES += ["development", "productivity", "overregularised"]
+#: In words learned, over all the checkpoints. The paper's experiment has 19,500.
+SHORT_CURVE = 20_000
 RATING_TABLES = ["ratings", "correlations"]
 COLLECTED = [
     f"results/{{dataset}}/{{model}}/{table}.tsv" for table in EVALUATION_TABLES + RATING_TABLES
@@ -45,6 +47,24 @@ def cut_triples(wildcards):
 def seeds_of(dataset):
     experiment = dataset["experiment"]
     return range(1 if experiment.get("order") == "file" else experiment["seeds"])
+
+
+def first_seeds(dataset):
+    """The seed at which each job of the evaluation begins."""
+    return seeds_of(dataset)[:: seeds_a_job(dataset)]
+
+
+def seeds_of_job(wildcards):
+    dataset, first = DATASETS[wildcards.dataset], int(wildcards.seed)
+    return [f"--seed={seed}" for seed in seeds_of(dataset)[first:][: seeds_a_job(dataset)]]
+
+
+def seeds_a_job(dataset):
+    """A short curve on a word table takes only about three times as long as starting a job."""
+    experiment = dataset["experiment"]
+    words_learned = sum(range(0, min(experiment["limit"], SHORT_CURVE) + 1, experiment["step"]))
+    is_short = max(words_learned, experiment["limit"]) < SHORT_CURVE and not experiment.get("share")
+    return 3 if is_short and not gives_triples(dataset) and not is_grid(dataset) else 1
 
 
 def evaluation_files(name):

@@ -154,6 +154,12 @@ def test_runners_up():
     ]
 
 
+def test_a_guessed_root_has_runners_up_even_where_it_is_likeliest_as_it_seems():
+    text = "roots\n  sup guessed\naffixes\n  GEN -a\nguesses\n  3 roots: p stays / _ #\n"
+    answers = Model.from_text(text + "  1 root: p → b / _ #").predict([("sup", "Stem-GEN")], top=2)
+    assert answers.select("prediction", "probability").rows() == [("supa", 0.75), ("suba", 0.25)]
+
+
 def test_a_table_of_ones_own_is_closed():
     text = "features\n segment voi\n b +\n p -\n a +\nrules\n C → [−voi] / _ #"
     assert says(text, "bab Stem", "bad Stem", column="reason") == ["", "'d' has no features"]

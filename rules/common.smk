@@ -19,9 +19,11 @@ include: "helpers/resources.smk"
 
 
 # The rules run this interpreter's `underform`, which takes their arguments through a pipe, so that
-# none is too long. Snakemake sets OMP_NUM_THREADS to a job's threads.
+# none is too long. Snakemake sets OMP_NUM_THREADS to a job's threads. Bytecode is kept even where
+# an image turns that off, or each job would compile the package afresh.
 shell.prefix(
-    "set -euo pipefail; export PYTHONUTF8=1 POLARS_MAX_THREADS=${{OMP_NUM_THREADS:-1}} "
+    "set -euo pipefail; unset PYTHONDONTWRITEBYTECODE; "
+    "export PYTHONUTF8=1 POLARS_MAX_THREADS=${{OMP_NUM_THREADS:-1}} "
     f"PATH={shlex.quote(str(Path(sys.executable).parent))}:$PATH; "
     'underform() {{ printf "%s\\0" "$@" | command underform stage piped; }}; '
 )

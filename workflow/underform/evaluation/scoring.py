@@ -89,33 +89,29 @@ class Scorer:
 
     def _with_a_wrong_affix(self, said: Strings, among: Ints) -> Ints:
         """Those of these rows in which some affix is not even leniently right."""
-        rows, columns = np.nonzero(self.is_affix[among])
+        places = np.flatnonzero(self.is_affix.take(among, axis=0))
+        rows, columns = np.divmod(places, self.is_affix.shape[1])
         rows = among[rows]
-        silent = self.heard.lengths[rows, columns] == 0
-        compared = np.where(silent, 0, self.shortest[self.words.tagged[rows, columns]])
-        length = said.lengths[rows, columns]
-        fits = np.where(silent, length == 0, length >= compared)
-        cells, compared = (rows[fits], columns[fits]), compared[fits]
-        differ = self._far_ends(said, cells, compared) != self._far_ends(
-            self.heard, cells, compared
-        )
-        return np.concatenate([rows[~fits], rows[fits].repeat(compared)[differ]])
-
-    def _far_ends(self, strings: Strings, cells: tuple[Ints, Ints], lengths: Ints) -> Ints:
-        """So many segments of each affix, end to end: a suffix's last, and a prefix's first."""
-        rows, columns = cells
-        begins, ends = strings.starts[rows, columns], strings.starts[rows, columns + 1]
-        starts = np.where(columns > self.words.stem, ends - lengths, begins)
-        codes: Ints = strings.codes[spans(starts, lengths)]
-        return codes
+        said_at, said_length = said.layout.morphs(rows, columns)
+        heard_at, heard_length = self.heard.layout.morphs(rows, columns)
+        needed = self.shortest[self.words.tagged[rows, columns]] * (heard_length > 0)
+        fits = (said_length >= needed) & ((heard_length > 0) | (said_length == 0))
+        # The far end of a suffix is its last segments, and that of a prefix its first.
+        compared, is_suffix = needed * fits, columns > self.words.stem
+        said_end = spans(said_at + is_suffix * (said_length - compared), compared)
+        heard_end = spans(heard_at + is_suffix * (heard_length - compared), compared)
+        differ = np.flatnonzero(said.codes[said_end] != self.heard.codes[heard_end])
+        differing = compared.cumsum().searchsorted(differ, "right")
+        return np.concatenate([rows.compress(~fits), rows[differing]])
 
     def accuracies(self, marks: Marks, tested: Mask) -> dict[str, float | None]:
         return {
-            "accuracy": _share(marks.exact[tested]),
-            "accuracy_affixed": _share(marks.exact[tested & self.affixed]),
-            "accuracy_lenient": _share(marks.lenient[tested]),
+            "accuracy": _share(marks.exact, tested),
+            "accuracy_affixed": _share(marks.exact, tested & self.affixed),
+            "accuracy_lenient": _share(marks.lenient, tested),
         }
 
 
-def _share(right: Mask) -> float | None:
-    return round(np.count_nonzero(right) / len(right), 4) if len(right) else None
+def _share(right: Mask, among: Mask) -> float | None:
+    count = np.count_nonzero(among)
+    return round(np.count_nonzero(right & among) / count, 4) if count else None

@@ -37,10 +37,12 @@ class CodedHarmony:
     def expected(self, codes: Ints, sites: Ints, side: Side) -> Ints:
         """The codes, where each site is what it would be beside its neighbour as expected."""
         codes, beside = codes.copy(), neighbours(self.tier[codes], sites, side)
-        while (settled := (outcomes := self.table[codes[sites], codes[beside]]) != UNSETTLED).any():
-            codes[sites[settled]] = outcomes[settled]
-            sites, beside = sites[~settled], beside[~settled]
-        return codes
+        while True:
+            outcomes = self.table[codes[sites], codes[beside]]
+            if not (settled := outcomes != UNSETTLED).any():
+                return codes
+            codes[sites.compress(settled)] = outcomes.compress(settled)
+            sites, beside = sites.compress(~settled), beside.compress(~settled)
 
 
 def neighbours(on_tier: Mask, sites: Ints, side: Side) -> Ints:

@@ -22,8 +22,8 @@ def grammar_of(shorthand: Shorthand, words: Words) -> Grammar:
 
 def count_allomorphs(words: Words) -> dict[str, dict[str, int]]:
     """For each tag, its surface forms in the order first heard, with their counts."""
-    cells = words.is_affix
-    tags, morphs = words.tagged[cells], words.morphs[cells]
+    cells = np.flatnonzero(words.is_affix)
+    tags, morphs = words.tagged.take(cells), words.morphs.take(cells)
     first, inverse = distinct_rows(tags, morphs)
     order = first.argsort()
     heard: dict[str, dict[str, int]] = {}

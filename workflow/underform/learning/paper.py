@@ -103,15 +103,15 @@ def underlying_pairs(words: Words, affixes: dict[str, AffixForms], features: Fea
 
     Insertions, deletions and changes to the stem are ignored: both sides have what was heard.
     """
-    cells = words.is_affix
-    first, inverse = distinct_rows(words.tagged[cells], words.morphs[cells])
-    tags = words.tags.decode(words.tagged[cells][first])
-    heard = words.forms.decode(words.morphs[cells][first])
+    cells = np.flatnonzero(words.is_affix)
+    first, inverse = distinct_rows(words.tagged.take(cells), words.morphs.take(cells))
+    tags = words.tags.decode(words.tagged.take(cells[first]))
+    heard = words.forms.decode(words.morphs.take(cells[first]))
     overlaid = (
         _overlay(affixes[t].underlying, f, features) for t, f in zip(tags, heard, strict=True)
     )
     abstract = words.morphs.copy()
-    abstract[cells] = words.forms.encode(overlaid)[inverse]
+    abstract.put(cells, words.forms.encode(overlaid)[inverse])
     rows = np.flatnonzero((abstract != words.morphs).any(axis=1))
     rows = rows[distinct_rows(*abstract[rows].T, *words.morphs[rows].T)[0]]
     underlying, surface = (words.forms.spell(morphs[rows]) for morphs in (abstract, words.morphs))

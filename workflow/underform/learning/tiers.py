@@ -163,7 +163,7 @@ class _TierSearch:
         """The neighbours, on either side, from which the rule would give a wrong segment."""
         coded, sides = self._on_tier(rule)
         beside = np.array(list(sides.values()))
-        failing = beside[coded.table[self.input[self.sites], beside] != self.heard]
+        failing = np.extract(coded.table[self.input[self.sites], beside] != self.heard, beside)
         return (self.pairs.segments(failing) & self.inventory) - self.alternating
 
     def _narrower_tier(self, rule: Harmony) -> NaturalClass:

@@ -57,7 +57,7 @@ def possible_starts(cases: Sequence[Case], domain: Domain) -> Ints:
     if not all(case.target for case in cases):
         return np.arange(len(domain.codes))
     wanted = reduce(or_, (domain.alphabet.mask(case.target[0].among) for case in cases))
-    return wanted[domain.codes].nonzero()[0]
+    return wanted.take(domain.codes).nonzero()[0]
 
 
 def _kind(case: Case) -> Kind:

@@ -89,12 +89,9 @@ class Forms(Vocabulary):
         lengths = self.lengths.take(cells)
         starts = lengths.cumsum().reshape(cells.shape)
         starts -= lengths
-        filled = (cells.ravel() > 0).nonzero()[0]
-        sounded = cells.take(filled)
-        # How far each morph's segments move, from where they are stored to where they go.
-        sources = (self._starts.take(sounded) - starts.take(filled)).repeat(lengths.take(filled))
-        sources += np.arange(len(sources))
-        return Strings(self._symbols, self._codes.take(sources), Layout(starts))
+        sounded = cells.compress(cells.ravel() > 0)
+        codes = self._codes.take(spans(self._starts.take(sounded), self._lengths.take(sounded)))
+        return Strings(self._symbols, codes, Layout(starts))
 
     def _split_new_forms(self) -> None:
         if new := [segments(form) for form in self.names[len(self._lengths) :]]:
@@ -122,13 +119,19 @@ class Layout:
     def longest(self) -> int:
         return int((self.starts[:, -1] - self.starts[:, 0]).max(initial=0))
 
+    def morphs(self, rows: Ints, columns: Ints) -> tuple[Ints, Ints]:
+        """Where each of these morphs begins, and how long it is."""
+        begins = self.starts.take(cell := rows * self.starts.shape[1] + columns)
+        return begins, self.starts.take(cell + 1) - begins
+
     def rows(self, positions: Ints) -> Ints:
         """The word that each position is in."""
         return self.starts[:, -1].searchsorted(positions)
 
     def cells(self, positions: Ints) -> tuple[Ints, Ints]:
         """The row and the column of the morph that each position is in."""
-        return np.divmod(self._cell[positions], self.starts.shape[1])
+        cell, width = self._cell[positions], self.starts.shape[1]
+        return (rows := cell // width), cell - rows * width
 
     @cached_property
     def _cell(self) -> Ints:
@@ -179,8 +182,7 @@ class Strings:
 
     def cells(self, rows: Ints, columns: Ints) -> "Strings":
         """Some of the morphs, each as a word of its own."""
-        begins = self.starts[rows, columns]
-        lengths = self.starts[rows, columns + 1] - begins
+        begins, lengths = self.layout.morphs(rows, columns)
         ends = (lengths + 1).cumsum() - 1
         codes = self.codes[spans(begins, lengths + 1)]
         codes[ends] = 0
@@ -201,11 +203,20 @@ class Strings:
 
 
 def spans(starts: Ints, lengths: Ints) -> Ints:
-    """The indices of many slices, one after another."""
-    ends = lengths.cumsum()
-    indices: Ints = (starts - ends + lengths).repeat(lengths)
-    indices += np.arange(len(indices))
-    return indices
+    """The indices of many slices, one after another.
+
+    >>> spans(np.array([10, 30, 20]), np.array([3, 0, 2]))
+    array([10, 11, 12, 20, 21])
+    """
+    if len(filled := (lengths > 0).nonzero()[0]) < len(lengths):
+        starts, lengths = starts[filled], lengths[filled]
+    if not len(filled):
+        return filled
+    # Each index is one more than the last, except where it jumps to the next slice.
+    ends, last = lengths.cumsum(), starts + lengths - 1
+    steps = np.ones(ends[-1], np.intp)
+    steps[0], steps[ends[:-1]] = starts[0], starts[1:] - last[:-1]
+    return steps.cumsum(out=steps)
 
 
 def cross_table(rows: Ints, columns: Ints) -> Ints:

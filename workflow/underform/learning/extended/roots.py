@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.guessing import look_up
+from underform.grammar.guessing import entries_of
 from underform.grammar.lexicon import Compounding, Guess, Outcome, Root
 from underform.grammar.shorthand.expansion import SHORTEST_HEAD, SHORTEST_MODIFIER
 from underform.grammar.words import Words
@@ -64,7 +64,8 @@ class Roots:
             guesses=tuple(self._guesses(found, shown)),
             compounding=grammar.compounding or self._compounding(),
         )
-        guessed = look_up(replace(grammar, roots=certain), [*grammar.roots.keys() - certain.keys()])
+        forms, unsure = self.words.forms, [name for name in grammar.roots if name not in certain]
+        guessed = entries_of(replace(grammar, roots=certain), forms, forms.encode(unsure))
         roots = {
             name: certain.get(name) or _with_guess(root, guessed.get(name, []))
             for name, root in grammar.roots.items()

@@ -42,7 +42,7 @@ def foreign_letters(written: pl.Series, morphs: pl.Series) -> list[str]:
     Both are `comparable`. Only the morphs' letters tell: a word may well have a sound, such as
     an inserted ə, that no morph has. Capitals are passed over, since they may be archiphonemes.
     """
-    in_words, in_morphs = (Counter(forms.str.join().item()) for forms in (written, morphs))
+    in_words, in_morphs = _letter_counts(written), _letter_counts(morphs)
     by_chance = OFTEN if in_words.keys() & in_morphs.keys() else 0
     foreign = [
         letter
@@ -53,6 +53,11 @@ def foreign_letters(written: pl.Series, morphs: pl.Series) -> list[str]:
     changed = morphs.filter(written != morphs.str.to_lowercase())
     having = changed.str.contains_any(foreign).sum() if foreign else 0
     return foreign if having > MOST_FOREIGN * len(changed) else []
+
+
+def _letter_counts(forms: pl.Series) -> Counter[str]:
+    text = forms.str.join().item()
+    return Counter({letter: text.count(letter) for letter in sorted(set(text))})
 
 
 def is_phonetic(letter: str) -> bool:

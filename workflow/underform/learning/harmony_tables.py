@@ -52,6 +52,7 @@ def neighbours(on_tier: Mask, sites: Ints, side: Side) -> Ints:
     >>> neighbours(on_tier, np.array([4]), "left"), neighbours(on_tier, np.array([4]), "right")
     (array([1]), array([6]))
     """
-    positions, up_to_site = np.flatnonzero(on_tier), on_tier.cumsum()[sites]
-    found: Ints = positions[up_to_site - on_tier[sites] - 1 if side == "left" else up_to_site]
-    return found
+    positions = np.flatnonzero(on_tier)
+    if side == "left":
+        return positions[positions.searchsorted(sites) - 1]
+    return positions[positions.searchsorted(sites, "right")]

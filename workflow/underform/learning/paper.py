@@ -16,6 +16,7 @@ from underform.phonology.contrasts import reduce
 from underform.phonology.features import Features
 from underform.phonology.forms import distinct_rows
 from underform.phonology.ipa import is_vowel, segments
+from underform.phonology.memory import remembered
 
 #: Segments that differ in more features than this are not one alternating segment.
 MOST_UNSPECIFIED = 3
@@ -77,11 +78,18 @@ def _underspecify(
         ):
             continue  # No one buffer consonant is as common as none at all.
         symbol, alternating = commonest(column), _alternating(column, lengths.total())
-        if 0 < len(features.differing(alternating)) <= MOST_UNSPECIFIED:
-            members = inventory.intersection(features.matching(features.shared(alternating)))
+        if members := inventory.intersection(_sharing(features, *alternating)):
             symbol, features = features.name_of(members)
         underlying += symbol
     return underlying, features
+
+
+@remembered
+def _sharing(features: Features, *alternating: str) -> tuple[str, ...]:
+    """The segments with all the values that these share. None, if they are too unlike, or one."""
+    if 0 < len(features.differing(alternating)) <= MOST_UNSPECIFIED:
+        return features.matching(features.shared(alternating))
+    return ()
 
 
 def _alternating(column: dict[str, int], words: int) -> list[str]:

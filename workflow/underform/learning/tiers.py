@@ -140,24 +140,21 @@ class _TierSearch:
 
     def _defaults(self, heard: Ints) -> dict[str, str] | None:
         """What each target is with no neighbour; None unless one default fits all such cases."""
-        row, names = self.features.value, self.local.features
-        values = {tuple(row(s, name) for name in names) for s in self.pairs.segments(heard)}
-        if len(values) > 1:
-            return None
-        defaults = {}
-        for target in self.local.targets:
-            varying = self.features.differing(members := self.features.members(target))
-            for member in members:
-                if any(
-                    all(
-                        row(member, f) == v
-                        for f, v in zip(names, bundle, strict=True)
-                        if f in varying
-                    )
-                    for bundle in values
-                ):
-                    defaults[target] = member
-        return defaults
+        table, names = self.features, self.local.features
+        bundles = {
+            tuple(table.value(s, name) for name in names) for s in self.pairs.segments(heard)
+        }
+        if len(bundles) != 1:
+            return None if bundles else {}
+        usual = dict(zip(names, bundles.pop(), strict=True))
+        return {
+            target: member
+            for target in self.local.targets
+            for member in table.members(target)
+            if all(
+                table.value(member, f) == usual[f] for f in table.differing(table.members(target))
+            )
+        }
 
     def _failing(self, rule: Harmony) -> set[str]:
         """The neighbours, on either side, from which the rule would give a wrong segment."""

@@ -142,3 +142,18 @@ def test_settings_longer_than_a_command_line_may_be_reach_the_stages(finished):
     credit = {"title": "long", "bibtex": f"@misc{{long, note = {{{'word ' * 60_000}}}}}"}
     configure(finished, {"sample": TABLE | {"orthography": "letters.tsv", "credit": credit}})
     assert jobs(shell("underform run -p", finished)) == ["report", "record", "all"]
+
+
+@pytest.mark.parametrize(("step", "limit", "count"), [(30, 60, 2), (30, 3000, 4)])
+def test_only_the_seeds_of_a_short_curve_share_a_job(finished, step, limit, count):
+    design = SMALL | {"seeds": 4, "step": step, "limit": limit}
+    configure(finished, {"sample": TABLE | {"orthography": "letters.tsv"}}, experiment=design)
+    assert jobs(shell("underform run -p", finished)).count("evaluate") == count
+    alone = shell(
+        f"underform evaluate {WORDS} --model paper --seeds 4 --step {step} --limit {limit}",
+        finished,
+    )
+    curve = (finished / "results/sample/paper/curve.tsv").read_text().splitlines()
+    assert [row.split("\t")[:5] for row in curve] == [
+        row.split("\t")[:5] for row in alone.stdout.splitlines()
+    ]

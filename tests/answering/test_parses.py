@@ -143,5 +143,6 @@ def test_the_command_prints_a_table_and_names_each_bound_that_it_met(tmp_path):
     assert rows == ["word|root|analysis|lexeme|surface", "t|t|Stem|t|t", "t|t|Stem-SG|t|t"]
     assert "silent twice" in messages
     assert "--tries" not in messages
-    assert "raise --tries" in run("k" + "a" * 15)[1]
+    (only_message,) = run("k" + "a" * 15)[1].splitlines()
+    assert "raise --tries" in only_message
     assert len(run("kaaaaaa", "--tries", "1000")[0]) == 1 + 2**6 * 8

@@ -85,7 +85,8 @@ def _report(parses: dict[str, Parses]) -> None:
             f"the search stopped before the least likely candidates for {_some(words)}. "
             "To go further, raise --tries."
         )
-    if words := [word for word, result in parses.items() if result.endless]:
+    finished = {word: result for word, result in parses.items() if not result.unfinished}
+    if words := [word for word, result in finished.items() if result.endless]:
         warn(
             f"any analyses with one affix silent twice, or with over {MOST_MORPHS} morphs, "
             f"are left out for {_some(words)}."

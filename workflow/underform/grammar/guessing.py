@@ -35,7 +35,7 @@ def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, Candidates]:
 
 def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, Candidates]:
     """`look_up`, for names that are numbered already, and so are cut into segments too."""
-    fewer = min(grammar.roots, forms.numbers, key=len)
+    fewer = grammar.roots if len(grammar.roots) < len(forms) else forms.numbers
     is_stored = forms.mask(filter(grammar.roots.__contains__, fewer))[asked]
     stored = ((name, grammar.roots[name]) for name in forms.decode(asked[is_stored]))
     special = {name: root for name, root in stored if not root.is_simply(name)}

@@ -2,7 +2,12 @@
 
 import polars as pl
 
-from underform.answering.description import archiphoneme_legend, some, statements
+from underform.answering.description import (
+    archiphoneme_legend,
+    some,
+    statements,
+    with_silent_morphs,
+)
 from underform.phonology.rules import Evidence
 from underform.report.results import Dataset
 from underform.report.table import Table
@@ -74,8 +79,8 @@ def _evidence(evidence: Evidence | None) -> tuple[float | str | None, ...]:
         evidence.hits,
         evidence.scope,
         evidence.threshold,
-        ", ".join(evidence.examples),
-        ", ".join(some(evidence.exceptions, 2)),
+        ", ".join(map(with_silent_morphs, evidence.examples)),
+        ", ".join(some(tuple(map(with_silent_morphs, evidence.exceptions)), 2)),
     )
 
 

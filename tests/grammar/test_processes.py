@@ -4,7 +4,7 @@ import pytest
 
 from underform import Model
 from underform.dataset.features import panphon
-from underform.grammar import pricing
+from underform.grammar.pricing.rules import case_bits
 from underform.grammar.processes import Recogniser
 
 RECOGNISER = Recogniser(panphon().of("ptkbdɡszmnlraeiou"))
@@ -41,4 +41,4 @@ def test_an_instance_may_be_narrower_than_its_process_but_not_wider(rule, names)
     ],
 )
 def test_a_rule_pays_for_what_it_adds_to_a_process(rule, bits):
-    assert pricing.case_bits(case(rule), RECOGNISER) == bits
+    assert case_bits(case(rule), RECOGNISER) == bits

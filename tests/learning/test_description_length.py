@@ -10,7 +10,7 @@ from underform.dataset.open_features import opened
 from underform.dataset.study import load_table, prepare
 from underform.grammar import cost
 from underform.grammar.description_length import grammar_bits
-from underform.grammar.juncture_pricing import statement_bits
+from underform.grammar.pricing.junctures import statement_bits
 from underform.grammar.shorthand.contraction import contracted, contracted_choice
 from underform.grammar.shorthand.cyclic import cyclic_rules, exponent
 from underform.grammar.shorthand.marks import Marks

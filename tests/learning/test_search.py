@@ -7,7 +7,7 @@ from underform.dataset.features import panphon
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
-from underform.phonology.forms import Vocabulary
+from underform.phonology.vocabulary import Vocabulary
 
 INVENTORY = [*"abdeikmnopstuzɡ"]
 FEATURES = panphon().of(INVENTORY)

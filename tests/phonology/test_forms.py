@@ -2,7 +2,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from underform.phonology.forms import Forms, distinct_rows
+from underform.phonology.arrays import distinct_rows
+from underform.phonology.forms import Forms
 
 morphs = st.lists(st.sampled_from(["", "a", "t͡ʃa", "t͡ʃ", "aː"]), min_size=2, max_size=2)
 

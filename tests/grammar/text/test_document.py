@@ -99,10 +99,8 @@ simple = st.one_of(
 term = st.one_of(
     simple,
     st.builds(rules.Repeat, some(simple, 2, 1)),
-    st.builds(lambda terms: rules.Choice(((), terms)), some(simple, 2, 1)),
-    st.builds(
-        lambda one, other: rules.Choice((one, other)), some(simple, 2, 2), some(simple, 2, 1)
-    ),
+    st.builds(lambda terms: rules.OneOf(((), terms)), some(simple, 2, 1)),
+    st.builds(lambda one, other: rules.OneOf((one, other)), some(simple, 2, 2), some(simple, 2, 1)),
 )
 pattern = some(st.one_of(tag, st.sampled_from(["Stem", "#", "*"])), 2, 1)
 condition = st.one_of(

@@ -9,7 +9,7 @@ from underform.grammar.derivation import derive
 from underform.grammar.description_length import grammar_bits
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection_length import inflection_bits
-from underform.grammar.pricing import abstractness_bits, mistake_bits
+from underform.grammar.pricing.forms import abstractness_bits, mistake_bits
 from underform.grammar.words import STEM, encode_queries
 from underform.phonology.ipa import segments
 

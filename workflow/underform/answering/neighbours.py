@@ -14,8 +14,8 @@ from underform.grammar.inflection.parts import Bundle
 from underform.grammar.inflection.patterns import ROOT, pattern_of
 from underform.grammar.inflection.search import WIDE, Inflector
 from underform.learning.likeness import Word, likenesses
+from underform.phonology.arrays import Floats
 from underform.phonology.features import Features
-from underform.phonology.forms import Floats
 from underform.phonology.ipa import normalise, segments
 
 #: Lexemes beyond the nearest so many weigh next to nothing.

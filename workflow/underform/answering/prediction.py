@@ -9,8 +9,8 @@ from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.trace import Trace
 from underform.grammar.words import STEM, Queries, encode_queries
+from underform.phonology.arrays import Floats
 from underform.phonology.editing import LONGEST_WORD
-from underform.phonology.forms import Floats
 
 #: Queries derived at once; this bounds the memory.
 BATCH = 50_000

@@ -5,7 +5,7 @@ import polars as pl
 from underform.dataset.ledger import blame
 from underform.dataset.letters import ZEROS
 from underform.grammar.words import MOST_MORPHS
-from underform.phonology.forms import BOUNDARY
+from underform.phonology.strings import BOUNDARY
 
 MAX_CHARACTERS = {"word": 200, "root": 200, "segmentation": 200, "analysis": 1000}
 # The Leipzig rules' marks for affixes, clitics and reduplicants, and a word processor's dashes.

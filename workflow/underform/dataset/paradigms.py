@@ -11,8 +11,8 @@ from underform.dataset.typed import as_typed
 from underform.errors import UserError
 from underform.grammar.words import STEM
 from underform.letter_case import lower_case
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import normalise
+from underform.phonology.strings import BOUNDARY
 from underform.sheets import Source, read_rows
 
 LONGEST, MOST_COLUMNS = 60, 200

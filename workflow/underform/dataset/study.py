@@ -15,8 +15,9 @@ from underform.dataset.table import in_ipa, read_analysed
 from underform.dataset.unimorph import is_induced
 from underform.errors import place, warn
 from underform.grammar.words import Words, encode_words, word_types
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.features import Features, with_blanks
-from underform.phonology.forms import BOUNDARY, Ints, Mask
+from underform.phonology.strings import BOUNDARY
 from underform.sheets import Source
 
 

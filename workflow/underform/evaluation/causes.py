@@ -9,8 +9,8 @@ from underform.grammar.derivation import Surface
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import STEM, Words
 from underform.learning.paper import MOST_UNSPECIFIED
+from underform.phonology.arrays import Ints
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints
 from underform.phonology.ipa import segments
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from underform.phonology.forms import Floats
+from underform.phonology.arrays import Floats
 
 RESAMPLES = 2000
 #: Fewer items than this have no correlation worth printing.

@@ -13,8 +13,8 @@ from underform.evaluation.experiment import Experiment
 from underform.grammar.grammar import Grammar
 from underform.learning.attestation import with_evidence
 from underform.learning.listing import with_exceptions_listed
+from underform.phonology.arrays import Ints
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from underform.errors import UserError
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Mask
+from underform.phonology.arrays import Ints, Mask
 
 Order = Literal["frequency", "file", "age"]
 Split = Literal["words", "roots"]

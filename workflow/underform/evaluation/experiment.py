@@ -9,15 +9,15 @@ import numpy as np
 
 from underform.evaluation.design import Checkpoint, Design, Material, checkpoints
 from underform.evaluation.revision import affected
-from underform.evaluation.scoring import Marks, Scorer
+from underform.evaluation.scoring import Grades, Scorer
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
 from underform.learning.attestation import Attestation
 from underform.learning.listing import to_be_listed, with_exceptions_listed
 from underform.learning.models import learn_regularities
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints
 
 #: How many grammars are kept for use again: those of a few dozen checkpoints.
 KEPT = 40
@@ -34,7 +34,7 @@ class Trial:
     #: The grammar without its listed words.
     regular: Grammar
     tolerance: Tolerance
-    marks: Marks
+    grades: Grades
     #: The row of the learning curve.
     scores: dict[str, float | None]
 
@@ -68,7 +68,7 @@ class Experiment:
         self.scorer = Scorer(material.words)
         self._heard: dict[bytes, Words] = {}
         self._grammars: dict[tuple[str, bytes], Grammar] = {}
-        self._marked: dict[object, tuple[Grammar, Marks]] = {}
+        self._graded: dict[object, tuple[Grammar, Grades]] = {}
 
     def checkpoints(self, seed: int) -> list[Checkpoint]:
         return list(checkpoints(self.material, self.design, seed))
@@ -89,28 +89,28 @@ class Experiment:
         words, scorer = self.material.words, self.scorer
         for point in points:
             regular, heard = self.learned(model, point.learned)
-            marks = self._marks(regular)
+            grades = self._grades(regular)
             has_a_wrong_word = np.zeros(len(words.forms), bool)
-            has_a_wrong_word[heard.root[~marks.exact[point.learned]]] = True
+            has_a_wrong_word[heard.root[~grades.exact[point.learned]]] = True
             rows = point.learned[has_a_wrong_word[heard.root]]
-            listed = rows[to_be_listed(words.take(rows), ~marks.exact[rows])]
-            marks = scorer.with_listed(marks, listed)
+            listed = rows[to_be_listed(words.take(rows), ~grades.exact[rows])]
+            grades = scorer.with_listed(grades, listed)
             size = asdict(regular.size())
             size["exceptions"] += len(listed)
-            scores = scorer.accuracies(marks, point.tested) | size | abstractness(regular)
-            yield Trial(point, words, heard, regular, self.tolerance, marks, scores)
+            scores = scorer.accuracies(grades, point.tested) | size | abstractness(regular)
+            yield Trial(point, words, heard, regular, self.tolerance, grades, scores)
 
-    def _marks(self, grammar: Grammar) -> Marks:
-        """Where an earlier grammar had the same rules, most of its marks stand."""
+    def _grades(self, grammar: Grammar) -> Grades:
+        """Where an earlier grammar had the same rules, most of its grades stand."""
         words, rules = self.material.words, (grammar.cyclic, grammar.rules)
-        earlier, marks = self._marked.pop(rules, (None, None))
-        if earlier and marks and not (again := affected(earlier, grammar, words)).all():
+        earlier, grades = self._graded.pop(rules, (None, None))
+        if earlier and grades and not (again := affected(earlier, grammar, words)).all():
             if len(rows := np.flatnonzero(again)):
-                marks = marks.revised(rows, self.scorer.of(rows).test(grammar))
+                grades = grades.revised(rows, self.scorer.of(rows).test(grammar))
         else:
-            marks = self.scorer.test(grammar)
-        _keep(self._marked, rules, (grammar, marks))
-        return marks
+            grades = self.scorer.test(grammar)
+        _keep(self._graded, rules, (grammar, grades))
+        return grades
 
 
 def _keep(memory: dict[Any, Any], key: object, value: object) -> None:

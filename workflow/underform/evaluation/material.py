@@ -10,7 +10,7 @@ from underform.dataset.study import Study
 from underform.dataset.unimorph import is_induced
 from underform.errors import place, warn
 from underform.evaluation.design import Material
-from underform.phonology.forms import distinct
+from underform.phonology.arrays import distinct
 from underform.sheets.numbers import numbers
 
 AGE = "age_months"

@@ -7,7 +7,7 @@ import numpy as np
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Root
 from underform.grammar.words import Queries
-from underform.phonology.forms import Mask
+from underform.phonology.arrays import Mask
 
 
 def affected(old: Grammar, new: Grammar, words: Queries) -> Mask:

@@ -8,21 +8,22 @@ import numpy as np
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Mask, Strings, distinct_rows, spans
+from underform.phonology.arrays import Ints, Mask, distinct_rows, spans
+from underform.phonology.strings import Strings
 
 _NONE = -1
 
 
 @dataclass(frozen=True)
-class Marks:
+class Grades:
     exact: Mask
     #: Exact, or right at the far end of each affix. A zero morph must be silent.
     lenient: Mask
 
-    def revised(self, rows: Ints, new: "Marks") -> "Marks":
+    def revised(self, rows: Ints, new: "Grades") -> "Grades":
         exact, lenient = self.exact.copy(), self.lenient.copy()
         exact[rows], lenient[rows] = new.exact, new.lenient
-        return Marks(exact, lenient)
+        return Grades(exact, lenient)
 
 
 class Scorer:
@@ -44,28 +45,28 @@ class Scorer:
         """For some of the words, by the standard of them all."""
         return Scorer(self.words.take(rows), self.shortest)
 
-    def test(self, grammar: Grammar) -> Marks:
-        """Mark what the grammar says for each word. Only the first of these is exact:
+    def test(self, grammar: Grammar) -> Grades:
+        """Grade what the grammar says for each word. Only the first of these is exact:
 
         >>> from underform import Model
         >>> from underform.grammar.words import tagged_words
         >>> grammar = Model.from_text("affixes\\n  gen -ɯn").grammar
-        >>> marks = Scorer(tagged_words(gen="dal-ɯn oda-nɯn ev-in")).test(grammar)
-        >>> marks.exact.tolist(), marks.lenient.tolist()
+        >>> grades = Scorer(tagged_words(gen="dal-ɯn oda-nɯn ev-in")).test(grammar)
+        >>> grades.exact.tolist(), grades.lenient.tolist()
         ([True, False, False], [True, True, False])
         """
         surface = derive(grammar, self.words)
-        return self.mark(surface.strings, answered=~surface.unseen)
+        return self.grade(surface.strings, answered=~surface.unseen)
 
-    def with_listed(self, marks: Marks, listed: Ints) -> Marks:
-        """The marks once these rows are listed, so that each is the answer to its query."""
+    def with_listed(self, grades: Grades, listed: Ints) -> Grades:
+        """The grades once these rows are listed, so that each is the answer to its query."""
         right = np.ones(len(listed), bool)
-        marks = marks.revised(listed, Marks(right, right))
+        grades = grades.revised(listed, Grades(right, right))
         rivals, answers = self._rivals(listed)
         if not len(rivals):
-            return marks
+            return grades
         said = self.words.forms.spell(self.words.morphs[answers])
-        return marks.revised(rivals, self.of(rivals).mark(said, np.ones(len(rivals), bool)))
+        return grades.revised(rivals, self.of(rivals).grade(said, np.ones(len(rivals), bool)))
 
     def _rivals(self, listed: Ints) -> tuple[Ints, Ints]:
         """The other words that have a listed word's query, and for each that listed word."""
@@ -81,11 +82,11 @@ class Scorer:
         """A number for each word, shared by those with the same root and analysis."""
         return distinct_rows(self.words.question)[1]
 
-    def mark(self, said: Strings, answered: Mask) -> Marks:
+    def grade(self, said: Strings, answered: Mask) -> Grades:
         exact = said.equals(self.heard) & answered
         lenient = answered.copy()
         lenient[self._with_a_wrong_affix(said, np.flatnonzero(answered & ~exact))] = False
-        return Marks(exact, lenient)
+        return Grades(exact, lenient)
 
     def _with_a_wrong_affix(self, said: Strings, among: Ints) -> Ints:
         """Those of these rows in which some affix is not even leniently right."""
@@ -104,11 +105,11 @@ class Scorer:
         differing = compared.cumsum().searchsorted(differ, "right")
         return np.concatenate([rows.compress(~fits), rows[differing]])
 
-    def accuracies(self, marks: Marks, tested: Mask) -> dict[str, float | None]:
+    def accuracies(self, grades: Grades, tested: Mask) -> dict[str, float | None]:
         return {
-            "accuracy": _share(marks.exact, tested),
-            "accuracy_affixed": _share(marks.exact, tested & self.affixed),
-            "accuracy_lenient": _share(marks.lenient, tested),
+            "accuracy": _share(grades.exact, tested),
+            "accuracy_affixed": _share(grades.exact, tested & self.affixed),
+            "accuracy_lenient": _share(grades.lenient, tested),
         }
 
 

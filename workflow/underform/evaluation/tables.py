@@ -53,7 +53,7 @@ def details(trials: Iterable[Trial], shown: pl.DataFrame) -> dict[str, pl.DataFr
 
 def predictions(trial: Trial, shown: pl.DataFrame) -> pl.DataFrame:
     """Each tested word, with the cause and the morph at fault where it is wrong."""
-    tested, right = trial.checkpoint.tested, trial.marks.exact
+    tested, right = trial.checkpoint.tested, trial.grades.exact
     wrong = np.flatnonzero(tested & ~right)
     words = trial.words.take(wrong)
     surface = derive(trial.grammar, words)

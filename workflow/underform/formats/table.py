@@ -27,7 +27,7 @@ from underform.evaluation.material import material_of, stem_caveat
 from underform.formats.settings import Settings, spelling_of
 from underform.grammar.grammar import Grammar, Origin
 from underform.grammar.words import STEM
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.ipa import normalise, segments
 from underform.sheets import Source, read_table
 

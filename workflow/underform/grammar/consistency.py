@@ -7,9 +7,9 @@ from underform.grammar.lexicon import ROOT_COPY, Exponent
 from underform.grammar.words import STEM
 from underform.phonology import rules
 from underform.phonology.classes import NaturalClass, is_diacritic
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments, segments_in
 from underform.phonology.rules import Case, Rule
+from underform.phonology.strings import BOUNDARY
 
 
 def case_faults(case: Case, cyclic: bool) -> Iterator[str]:

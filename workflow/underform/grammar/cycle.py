@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from underform.grammar.words import Queries
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.rules import Side
 
 

@@ -12,10 +12,11 @@ from underform.grammar.trace import Application, Trace
 from underform.grammar.words import Queries, Words
 from underform.phonology.alphabet import alphabet_of
 from underform.phonology.application import apply
+from underform.phonology.arrays import Floats, Ints, Mask
 from underform.phonology.domain import Domain
 from underform.phonology.editing import LONGEST_WORD, Match, emptied
-from underform.phonology.forms import Floats, Ints, Mask, Strings
 from underform.phonology.rules import Rule
+from underform.phonology.strings import Strings
 
 
 @dataclass(frozen=True)

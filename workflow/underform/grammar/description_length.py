@@ -8,18 +8,12 @@ from msgspec import structs
 from underform.grammar import cost
 from underform.grammar.derivation import derive
 from underform.grammar.grammar import Grammar
-from underform.grammar.harmony_pricing import archiphoneme_bits, harmony_bits
-from underform.grammar.juncture_pricing import statements_bits
 from underform.grammar.lexicon import ROOT_COPY, Exponent, Root
-from underform.grammar.pricing import (
-    affix_bits,
-    environment_bits,
-    form_bits,
-    inventory_bits,
-    mistake_bits,
-    rule_bits,
-    spelled_out_bits,
-)
+from underform.grammar.pricing.environments import environment_bits
+from underform.grammar.pricing.forms import affix_bits, form_bits, inventory_bits, mistake_bits
+from underform.grammar.pricing.harmony import archiphoneme_bits, harmony_bits
+from underform.grammar.pricing.junctures import statements_bits
+from underform.grammar.pricing.rules import rule_bits, spelled_out_bits
 from underform.grammar.processes import Recogniser
 from underform.grammar.shorthand.contraction import contracted, contracted_choice
 from underform.grammar.words import encode_queries

@@ -9,8 +9,8 @@ from underform.grammar.cycle import Cycle
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY, Exponent
 from underform.grammar.words import Queries
+from underform.phonology.arrays import Ints, distinct
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, distinct
 from underform.phonology.matching import Reader
 from underform.phonology.rules import SIDES, Case, Side
 from underform.phonology.sites import Sites

@@ -7,20 +7,21 @@ from msgspec import structs
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Compounding, Guess, Root
-from underform.phonology import candidates
 from underform.phonology.alphabet import alphabet_of
 from underform.phonology.application import apply, find_matches
+from underform.phonology.arrays import Ints, distinct
+from underform.phonology.candidates import SiteFinder
 from underform.phonology.domain import Domain
 from underform.phonology.editing import Match
-from underform.phonology.forms import Forms, Ints, distinct
+from underform.phonology.forms import Forms
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Case, Rule
 
 #: Entries with their probabilities, the likeliest first.
-Candidates = list[tuple[Root, float]]
+RankedRoots = list[tuple[Root, float]]
 
 
-def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, Candidates]:
+def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, RankedRoots]:
     """The entries of those names that are not simply their own underlying form.
 
     >>> from underform import Model
@@ -33,7 +34,7 @@ def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, Candidates]:
     return entries_of(grammar, forms, forms.encode(names))
 
 
-def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, Candidates]:
+def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, RankedRoots]:
     """`look_up`, for names that are numbered already, and so are cut into segments too."""
     fewer = grammar.roots if len(grammar.roots) < len(forms) else forms.numbers
     is_stored = forms.mask(filter(grammar.roots.__contains__, fewer))[asked]
@@ -51,7 +52,7 @@ def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, Candida
     return found | {name: _doubting(root, found.get(name, [])) for name, root in doubted.items()}
 
 
-def _doubting(root: Root, guesses: Candidates) -> Candidates:
+def _doubting(root: Root, guesses: RankedRoots) -> RankedRoots:
     """A guessed root has the guesses' other forms too, unless someone has changed its own."""
     if not guesses or guesses[0][0].underlying != root.underlying:
         return [(root, 1.0)]
@@ -83,11 +84,11 @@ def as_compounds(
     return compounds
 
 
-def _first_guessed(roots: Ints, grammar: Grammar, forms: Forms) -> dict[str, Candidates]:
+def _first_guessed(roots: Ints, grammar: Grammar, forms: Forms) -> dict[str, RankedRoots]:
     """What the first guess that fits each root makes of it."""
-    found: dict[str, Candidates] = {}
+    found: dict[str, RankedRoots] = {}
     domain = Domain.of(alphabet_of(grammar.features, forms.symbols), forms.spell(roots[:, None]))
-    sites, is_open = candidates.Candidates(domain), np.ones(len(roots), bool)
+    sites, is_open = SiteFinder(domain), np.ones(len(roots), bool)
     for guess in grammar.guesses:
         rows = _fitting(guess, sites)
         if len(rows := rows[is_open[rows]]):
@@ -97,14 +98,14 @@ def _first_guessed(roots: Ints, grammar: Grammar, forms: Forms) -> dict[str, Can
     return found
 
 
-def _fitting(guess: Guess, sites: candidates.Candidates) -> Ints:
+def _fitting(guess: Guess, sites: SiteFinder) -> Ints:
     """The roots that have the guess's target in its environment."""
     rule = Rule((Case(guess.target, (UNCHANGED,) * len(guess.target), guess.environment),))
     return _rows(find_matches(rule, sites))
 
 
-def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, Candidates]:
-    total, found = sum(outcome.roots for outcome in guess.outcomes), dict[str, Candidates]()
+def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, RankedRoots]:
+    total, found = sum(outcome.roots for outcome in guess.outcomes), dict[str, RankedRoots]()
     for outcome in sorted(guess.outcomes, key=lambda outcome: -outcome.roots):
         matches: list[Match] = []
         rule = Rule((Case(guess.target, outcome.output, guess.environment),))

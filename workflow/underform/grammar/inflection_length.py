@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from underform.grammar import cost
 from underform.grammar.inflection.parts import Inflection
-from underform.grammar.pricing import spelled_out_bits
+from underform.grammar.pricing.rules import spelled_out_bits
 
 
 def inflection_bits(inflection: Inflection, lemmas: Iterable[str] = ()) -> int:

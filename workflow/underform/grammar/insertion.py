@@ -10,8 +10,8 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.guessing import entries_of
 from underform.grammar.lexicon import Root
 from underform.grammar.words import Queries
-from underform.phonology.domain import Morphemes, Roots
-from underform.phonology.forms import Floats, Ints, Mask, distinct
+from underform.phonology.arrays import Floats, Ints, Mask, distinct
+from underform.phonology.domain import Morphemes, RootMasks
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
     return Entries(underlying[queries.root], probability[queries.root], morphemes)
 
 
-def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bool) -> Roots:
+def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bool) -> RootMasks:
     """From a label to a mask of the roots that have it. The last place is for listed words."""
     roots: dict[str, list[int]] = {}
     for number, names in labels:

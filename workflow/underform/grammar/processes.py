@@ -14,9 +14,9 @@ from underform.grammar.known_processes import COMMON, COMMONEST
 from underform.grammar.text.rules import read_rules
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import JUNCTURE, Case, Changed, Piece, Segment, Sound, Term
+from underform.phonology.strings import BOUNDARY
 
 
 class Process(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from underform.grammar.lexicon import Exponent
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.rules import Case, Rule
 
 

@@ -8,16 +8,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from underform.phonology.forms import (
-    BOUNDARY,
-    Floats,
-    Forms,
-    Ints,
-    Mask,
-    Strings,
-    Vocabulary,
-    distinct,
-)
+from underform.phonology.arrays import Floats, Ints, Mask, distinct
+from underform.phonology.forms import Forms
+from underform.phonology.strings import BOUNDARY, Strings
+from underform.phonology.vocabulary import Vocabulary
 
 STEM = "Stem"
 MOST_MORPHS = 40

@@ -14,12 +14,13 @@ from underform.grammar.trace import Application, Trace
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
 from underform.phonology.application import apply
-from underform.phonology.forms import BOUNDARY, Ints, Mask, distinct_rows
+from underform.phonology.arrays import Ints, Mask, distinct_rows
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Case, Evidence, Rule
+from underform.phonology.strings import BOUNDARY
 
 EXAMPLES = 2
-Statement = TypeVar("Statement", Case, Exponent)
+CaseOrExponent = TypeVar("CaseOrExponent", Case, Exponent)
 #: From a statement to the places where it applied.
 Applications = Callable[[Case | Exponent], list[Application]]
 
@@ -28,7 +29,7 @@ def with_evidence(grammar: Grammar, words: Words, tolerance: Tolerance) -> Gramm
     """The grammar with evidence under each statement, and the order in which tags were heard."""
     evidence = Attestation(grammar, words, tolerance).evidence
 
-    def attested(statements: tuple[Statement, ...]) -> tuple[Statement, ...]:
+    def attested(statements: tuple[CaseOrExponent, ...]) -> tuple[CaseOrExponent, ...]:
         return tuple(structs.replace(each, evidence=evidence(each)) for each in statements)
 
     def rules(ordered: tuple[Rule, ...]) -> tuple[Rule, ...]:

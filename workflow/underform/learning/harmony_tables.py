@@ -3,9 +3,11 @@
 import numpy as np
 
 from underform.grammar.shorthand.harmony import Harmony
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
 from underform.phonology.rules import Side
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 #: In a table of outcomes: the neighbour settles nothing, at least not yet.
 UNSETTLED = -1

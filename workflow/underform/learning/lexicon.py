@@ -6,8 +6,9 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.shorthand.expansion import expand
 from underform.grammar.shorthand.statements import Shorthand
 from underform.grammar.words import Words
-from underform.phonology.forms import BOUNDARY, distinct, distinct_rows
+from underform.phonology.arrays import distinct, distinct_rows
 from underform.phonology.rules import Side
+from underform.phonology.strings import BOUNDARY
 
 
 def grammar_of(shorthand: Shorthand, words: Words) -> Grammar:

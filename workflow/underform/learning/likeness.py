@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from underform.phonology.arrays import Floats, Ints
 from underform.phonology.classes import natural_classes
 from underform.phonology.features import Features
-from underform.phonology.forms import Floats, Ints, Vocabulary
+from underform.phonology.vocabulary import Vocabulary
 
 Word = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from msgspec import structs
 from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
-from underform.phonology.forms import Ints, Mask
+from underform.phonology.arrays import Ints, Mask
 
 
 def commonest_variants(words: Words) -> Ints:

@@ -12,9 +12,9 @@ from underform.learning.lexicon import commonest, count_allomorphs, grammar_of
 from underform.learning.tiers import Pairs, learn_harmonies
 from underform.learning.tolerance import Tolerance
 from underform.learning.vowels import alternating_vowels, harmonic_features
+from underform.phonology.arrays import distinct_rows
 from underform.phonology.contrasts import reduce
 from underform.phonology.features import Features
-from underform.phonology.forms import distinct_rows
 from underform.phonology.ipa import is_vowel, segments
 from underform.phonology.memory import remembered
 

@@ -13,11 +13,13 @@ import numpy as np
 from underform.grammar.shorthand.harmony import Harmony
 from underform.learning.harmony_tables import CodedHarmony, neighbours
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints, distinct
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import SYLLABIC, Features
-from underform.phonology.forms import BOUNDARY, Ints, Vocabulary, distinct
 from underform.phonology.memory import remembered
 from underform.phonology.rules import SIDES, Side
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)

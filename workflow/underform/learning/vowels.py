@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from underform.grammar.words import Words
+from underform.phonology.arrays import distinct_rows
 from underform.phonology.features import Features
-from underform.phonology.forms import distinct_rows
 from underform.phonology.ipa import is_vowel, segments
 
 #: Halfway from chance to perfect agreement.

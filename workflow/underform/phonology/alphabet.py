@@ -2,12 +2,14 @@
 
 import unicodedata
 
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.classes import NaturalClass, is_diacritic
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
 from underform.phonology.ipa import is_mark
 from underform.phonology.memory import remembered
 from underform.phonology.rules import Case
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 EDGE_CODE = 0
 #: In place of a code: no segment has the features asked for.

@@ -6,10 +6,10 @@ import numpy as np
 from msgspec import structs
 
 from underform.phonology.alphabet import EDGE_CODE, NO_SEGMENT
-from underform.phonology.candidates import Candidates, possible_starts
+from underform.phonology.arrays import Ints, distinct_rows
+from underform.phonology.candidates import SiteFinder, possible_starts
 from underform.phonology.domain import Domain
 from underform.phonology.editing import Match, edit
-from underform.phonology.forms import Ints, distinct_rows
 from underform.phonology.matching import LEFTWARDS, Reader
 from underform.phonology.outputs import output_codes
 from underform.phonology.rules import JUNCTURE, Boundary, Case, Environment, Rule, Sound
@@ -75,7 +75,7 @@ def _apply_at(
     positions: Ints | None, later: Ints, rule: Rule, domain: Domain, observe: Observer
 ) -> tuple[Domain, Ints]:
     """Apply the rule here, or everywhere, and say where the `later` sites are afterwards."""
-    matches = find_matches(rule, Candidates(domain, positions))
+    matches = find_matches(rule, SiteFinder(domain, positions))
     if not matches:
         return domain, later
     for match in matches:
@@ -88,7 +88,7 @@ def _apply_at(
     return domain.with_strings(edited.strings), moved
 
 
-def find_matches(rule: Rule, candidates: Candidates) -> list[Match]:
+def find_matches(rule: Rule, candidates: SiteFinder) -> list[Match]:
     """Where each case is the first to fit, judged on the same input."""
     domain, matches = candidates.domain, list[Match]()
     free = np.ones(len(domain.codes), bool)

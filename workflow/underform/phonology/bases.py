@@ -3,8 +3,8 @@
 import numpy as np
 
 from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Mask
 from underform.phonology.rules import NearVowel, Syllables
 from underform.phonology.syllables import nuclei
 

@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 
 from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Mask
 from underform.phonology.matching import LEFTWARDS, Reader
 from underform.phonology.rules import JUNCTURE, Case, Sound, Term
 from underform.phonology.sites import Sites
@@ -18,7 +18,7 @@ from underform.phonology.sites import Sites
 Kind = Literal["change", "+ _", "_ +", "_"]
 
 
-class Candidates:
+class SiteFinder:
     """The sites of one domain, or of some of its positions. Like cases share theirs."""
 
     def __init__(self, domain: Domain, positions: Ints | None = None) -> None:

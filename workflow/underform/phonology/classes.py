@@ -8,7 +8,7 @@ from itertools import product
 from math import inf
 
 from underform.phonology.features import SYLLABIC, Features
-from underform.phonology.forms import BOUNDARY
+from underform.phonology.strings import BOUNDARY
 
 _MAJOR = (f"+{SYLLABIC}", f"-{SYLLABIC}")
 

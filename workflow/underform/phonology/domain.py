@@ -10,12 +10,14 @@ from functools import cached_property
 import numpy as np
 
 from underform.phonology.alphabet import Alphabet
-from underform.phonology.forms import Ints, Mask, Strings, Vocabulary
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.rules import Boundary, Environment, Side
+from underform.phonology.strings import Strings
 from underform.phonology.syllables import syllable_boundaries
+from underform.phonology.vocabulary import Vocabulary
 
 #: From a mark, or a rule's name, to a mask of the roots that it concerns. None if there are none.
-Roots = Callable[[str], Mask | None]
+RootMasks = Callable[[str], Mask | None]
 
 
 def _no_root(name: str) -> None:
@@ -32,8 +34,8 @@ class Morphemes:
     stem: int
     #: Each word's root, as an index into the masks that `marked` and `resisting` give.
     root: Ints
-    marked: Roots = _no_root
-    resisting: Roots = _no_root
+    marked: RootMasks = _no_root
+    resisting: RootMasks = _no_root
     #: Tables for conditions on tags, shared by all the cycles of a derivation.
     tables: dict[object, Mask] = field(default_factory=dict)
 

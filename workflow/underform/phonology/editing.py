@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.arrays import Ints, Mask, spans
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Layout, Mask, Strings, spans
 from underform.phonology.outputs import ECHO
 from underform.phonology.rules import Case
 from underform.phonology.sites import Sites
+from underform.phonology.strings import Layout, Strings
 
 #: In segments. A rule that doubles a word again and again is stopped here.
 LONGEST_WORD = 1000

@@ -1,12 +1,11 @@
 """Distinctive features of segments, and of the archiphonemes that stand for sets of them."""
 
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache
-from itertools import chain, count
 
-from underform.phonology.ipa import TIE, is_vowel
+from underform.phonology.capitals import names_for
+from underform.phonology.ipa import is_vowel
 from underform.phonology.memory import remembered
 
 UNSPECIFIED = "0"
@@ -18,12 +17,6 @@ IMPLIED |= {"tense": "lab"}
 IMPLIED |= {"syl": "tense delrel ant distr", "nas": "son", "cont": "strid delrel distr"}
 #: Failing a segment with no others, a change may bring this many with it.
 MOST_SIDE_EFFECTS = 2
-
-_CAPITALS = {"A": "ɑæɐɒ", "E": "ɛəɜɘ", "I": "ɯɨɪ", "O": "ɔøœɵɤʌ", "U": "ʊʉʏy"}
-_CAPITALS |= {"B": "ɓβ", "D": "ðɖɗ", "G": "ɡɣɢʁ", "K": "ɰχ", "L": "ɫɬɮɭʎ", "N": "ŋɲɳɴɱ"}
-_CAPITALS |= {"R": "ɾɹɽʀ", "S": "ʃʂɕ", "T": "θʈ", "W": "ʋ", "Z": "ʒʐʑ"}
-_CAPITAL = {letter: capital for capital, letters in _CAPITALS.items() for letter in letters}
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,11 +170,7 @@ class Features:
         for name, known in self.archiphonemes.items():
             if known == members:
                 return name, self
-        letter = _conventional_name(members)
-        # In rules, a bare C, V or X is any consonant, vowel or segment.
-        first = f"{letter}1" if letter in "CVX" else letter
-        names = chain([first], (f"{letter}{n}" for n in count(2)))
-        name = next(n for plain in names if (n := plain.translate(_SUBSCRIPTS)) not in self)
+        name = next(name for name in names_for(members) if name not in self)
         return name, self.with_archiphonemes({**self.archiphonemes, name: members})
 
     def with_archiphonemes(self, archiphonemes: Mapping[str, tuple[str, ...]]) -> "Features":
@@ -238,21 +227,3 @@ def _shared(*rows: str) -> str:
 @lru_cache(maxsize=4096)
 def _differing_columns(*rows: str) -> list[int]:
     return [i for i, column in enumerate(zip(*rows, strict=True)) if len(set(column)) > 1]
-
-
-def _conventional_name(members: tuple[str, ...]) -> str:
-    letters = {_capital(segment) for segment in members}
-    length = "ː" if all("ː" in segment for segment in members) else ""
-    if all(map(is_vowel, members)):
-        if letters == {"I", "U"}:
-            return "H" + length
-        if len(letters) > 3:
-            return "V" + length
-    return ("C" if len(letters) > 3 else min(letters)) + length
-
-
-def _capital(segment: str) -> str:
-    if TIE in segment:
-        return "J"
-    letter = unicodedata.normalize("NFD", segment)[0]
-    return _CAPITAL.get(letter, letter.upper() if "a" <= letter <= "z" else "X")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.arrays import Ints, Mask, distinct_rows
 from underform.phonology.classes import ANY_SEGMENT
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Mask, distinct_rows
-from underform.phonology.rules import Boundary, Case, Choice, Repeat, Sound, Syllable, Term
+from underform.phonology.rules import Boundary, Case, OneOf, Repeat, Sound, Syllable, Term
 
 LEFTWARDS, RIGHTWARDS = -1, 1
 SYLLABLE_EDGE = Boundary(".")
@@ -66,7 +66,7 @@ class Reader:
                     readings = readings.take(self._at(term, readings.gap, step).nonzero()[0])
                 case Syllable():
                     readings = self._syllable(readings, step)
-                case Choice(alternatives):
+                case OneOf(alternatives):
                     readings = _joined([self.terms(way, readings, step) for way in alternatives])
                 case Repeat(inner):
                     readings = self._repeated(inner, readings, step)

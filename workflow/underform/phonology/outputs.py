@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from underform.phonology.alphabet import NO_SEGMENT, Alphabet
+from underform.phonology.arrays import Ints, distinct_rows
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, distinct_rows
 from underform.phonology.matching import Readings
 from underform.phonology.rules import Case, Changed, Echo, Respectively, Segment
 

@@ -49,7 +49,7 @@ class Syllable(Part, frozen=True, tag=True):
     """σ: everything from one syllable boundary to the next."""
 
 
-class Choice(Part, frozen=True, tag=True):
+class OneOf(Part, frozen=True, tag="Choice"):  # The tag is its name in a model file.
     """{C V, +}. With an empty alternative, it is the optional (C V)."""
 
     alternatives: tuple[tuple["Term", ...], ...]
@@ -61,7 +61,7 @@ class Repeat(Part, frozen=True, tag=True):
     terms: tuple["Term", ...]
 
 
-Term = Sound | Boundary | Syllable | Choice | Repeat
+Term = Sound | Boundary | Syllable | OneOf | Repeat
 JUNCTURE = Boundary("+")
 
 
@@ -193,5 +193,5 @@ def sounds_in(terms: Iterable[Term]) -> Iterator[Sound]:
                 yield term
             case Repeat(inner):
                 yield from sounds_in(inner)
-            case Choice(alternatives):
+            case OneOf(alternatives):
                 yield from sounds_in(inner for option in alternatives for inner in option)

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.bases import base_meets
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Mask
 from underform.phonology.rules import (
     ANY_TAG,
     Condition,

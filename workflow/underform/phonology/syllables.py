@@ -7,7 +7,7 @@ with the second: an.ta, a.ta. Wherever a word has a mark of its own between two 
 import numpy as np
 
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
-from underform.phonology.forms import Ints, Mask
+from underform.phonology.arrays import Ints, Mask
 
 BREAKS = (".", "ˈ", "ˌ")
 

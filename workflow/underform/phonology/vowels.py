@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.ipa import is_vowel
 
 #: What a letter pays, in nats, to be a vowel where its name says consonant, or the other way round.

@@ -19,8 +19,8 @@ from underform.formats.unimorph.training import KEY, Training
 from underform.formats.unimorph.trials import Trial, marked_words, scores, with_causes
 from underform.grammar.grammar import Grammar
 from underform.learning.attestation import Attestation
+from underform.phonology.arrays import Mask
 from underform.phonology.features import with_blanks
-from underform.phonology.forms import Mask
 from underform.phonology.ipa import segments
 
 _AS_WORDS = {"root": "lemma_ipa", "analysis": "cell", "form": "form_ipa"}

@@ -7,8 +7,8 @@ from underform.grammar.foma.inventory import Inventory
 from underform.grammar.foma.morphs import MorphNames
 from underform.grammar.foma.syntax import NO_STRING, row, union, wrapped
 from underform.phonology import rules
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.rules import ANY_TAG, Side, Tags
+from underform.phonology.strings import BOUNDARY
 
 #: The tags that fit where there is no morph.
 _OR_NONE = {BOUNDARY, ANY_TAG}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from underform.grammar.foma.instances import Values, matching
 from underform.grammar.foma.inventory import Inventory, Symbols
 from underform.grammar.foma.syntax import EMPTY, UnexportableError, row, union
-from underform.phonology.forms import BOUNDARY
-from underform.phonology.rules import Boundary, Choice, Repeat, Sound, Syllable, Term
+from underform.phonology.rules import Boundary, OneOf, Repeat, Sound, Syllable, Term
+from underform.phonology.strings import BOUNDARY
 
 _BOUNDARIES = {"+": "Plus", ".": "Dot", "Stem+": "RootEnd", "+Stem": "Stem"}
 
@@ -22,7 +22,7 @@ def has_syllables(terms: Sequence[Term]) -> bool:
         match term:
             case Repeat(inner):
                 return has_syllables(inner)
-            case Choice(alternatives):
+            case OneOf(alternatives):
                 return any(map(has_syllables, alternatives))
         return term in (Syllable(), Boundary("."))
 
@@ -64,7 +64,7 @@ class ContextWriter:
                 case Syllable():
                     whole = self._read(f"[{self._regex(self._all)}+]", _with_due(readings, "Dot"))
                     readings = _with_due(whole, "Dot")
-                case Choice(alternatives):
+                case OneOf(alternatives):
                     readings = self._choice(alternatives, readings)
                 case Repeat(inner):
                     readings = self._repeated(inner, readings)

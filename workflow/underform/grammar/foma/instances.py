@@ -10,8 +10,8 @@ from underform.grammar.foma.inventory import Inventory, Symbols
 from underform.grammar.foma.syntax import UnexportableError
 from underform.phonology import rules
 from underform.phonology.alphabet import NO_SEGMENT
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.rules import Case, Changed, Sound, Term
+from underform.phonology.strings import BOUNDARY
 
 MOST_INSTANCES = 2_000
 #: In an output, until the segment to be echoed is known.
@@ -125,7 +125,7 @@ def _times_named(terms: Iterable[Term]) -> Counter[Name]:
                 times.update(names_of(term))
             case rules.Repeat(inner):
                 times += _times_named(inner * 2)
-            case rules.Choice(alternatives):
+            case rules.OneOf(alternatives):
                 most = Counter[Name]()
                 for option in alternatives:
                     most |= _times_named(option)

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from underform.grammar.foma.syntax import NO_STRING, Script, comment, segment, union, wrapped
 from underform.grammar.text import notation
 from underform.phonology.alphabet import Alphabet
+from underform.phonology.arrays import Mask
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Mask, Vocabulary
 from underform.phonology.rules import Case, Sound
+from underform.phonology.strings import BOUNDARY
 from underform.phonology.syllables import BREAKS
+from underform.phonology.vocabulary import Vocabulary
 
 Symbols = frozenset[str]
 #: A class of up to this many segments is listed where it is used.

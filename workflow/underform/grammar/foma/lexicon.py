@@ -10,9 +10,9 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.guessing import look_up
 from underform.grammar.lexicon import ROOT_COPY, Root
 from underform.grammar.text.quoting import labels
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import SIDES, Side
+from underform.phonology.strings import BOUNDARY
 
 AFFIX: dict[Side, str] = {"left": "Prefix", "right": "Suffix"}
 #: Foma joins a long list faster in parts.

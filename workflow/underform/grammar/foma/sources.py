@@ -12,8 +12,8 @@ from msgspec import structs
 from underform.grammar.foma.instances import names_of, names_taken
 from underform.grammar.foma.inventory import Inventory, Symbols
 from underform.grammar.foma.syntax import UnexportableError
-from underform.phonology.forms import BOUNDARY
-from underform.phonology.rules import Boundary, Case, Choice, Repeat, Side, Sound, Term, sounds_in
+from underform.phonology.rules import Boundary, Case, OneOf, Repeat, Side, Sound, Term, sounds_in
+from underform.phonology.strings import BOUNDARY
 
 MOST_ALTERNATIVES = 32
 _UNCLEAR = "several sounds of its environment could give the value that its output takes"
@@ -32,7 +32,7 @@ def alternatives(case: Case, inventory: Inventory) -> list[Case]:
     # The engine tries every alternative before it repeats once more what is read after them.
     terms = (*around.right, *around.left[::-1])
     last = max((n for n, term in enumerate(terms) if isinstance(term, Repeat)), default=0)
-    if early := [term for term in terms[:last] if isinstance(term, Choice)]:
+    if early := [term for term in terms[:last] if isinstance(term, OneOf)]:
         giving = (sound for sound in case.sounds if names_taken(case) & {*names_of(sound)})
         overlap = _members(sounds_in(early), case, inventory) & _members(giving, case, inventory)
         if overlap or any(movable_source(way, inventory) for way in cases):
@@ -47,7 +47,7 @@ def _ways(terms: Sequence[Term], step: int) -> list[tuple[Term, ...]]:
     """
     choices = [
         [way for option in term.alternatives for way in _ways(option[::step], step)]
-        if isinstance(term, Choice)
+        if isinstance(term, OneOf)
         else [(structs.replace(term),)]
         for term in terms
     ]
@@ -71,7 +71,7 @@ def movable_source(case: Case, inventory: Inventory) -> tuple[Side, Sound] | Non
                     found.append((side, term))
     repeated = [term.terms for term in (*left, *right) if isinstance(term, Repeat)]
     if found and (
-        len(repeated) > 1 or any(isinstance(term, Choice | Repeat) for term in repeated[0])
+        len(repeated) > 1 or any(isinstance(term, OneOf | Repeat) for term in repeated[0])
     ):
         raise UnexportableError(_UNCLEAR)
     return found[0] if found else None

@@ -17,8 +17,9 @@ from underform.phonology.application import apply
 from underform.phonology.domain import Domain
 from underform.phonology.editing import LONGEST_WORD, Match
 from underform.phonology.features import SYLLABIC, UNSPECIFIED, Features
-from underform.phonology.forms import BOUNDARY, Layout, Strings, Vocabulary
 from underform.phonology.rules import Case, Rule, Segment
+from underform.phonology.strings import BOUNDARY, Layout, Strings
+from underform.phonology.vocabulary import Vocabulary
 
 
 def letter_features(letters: Iterable[str], inflection: Inflection) -> Features:

@@ -10,7 +10,7 @@ from underform.grammar.parsing.lattice import Lattice, WaysOn
 from underform.grammar.parsing.likelihood import EDGE, ROOT
 from underform.grammar.parsing.spans import Span
 from underform.grammar.words import MOST_MORPHS
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 
 
 class Candidate(NamedTuple):

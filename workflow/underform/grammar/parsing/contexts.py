@@ -7,7 +7,7 @@ from underform.grammar.parsing.sketch import Sketch, Slots, crossing, skipping
 from underform.phonology.alphabet import EDGE_CODE
 from underform.phonology.classes import ANY_SEGMENT
 from underform.phonology.matching import RIGHTWARDS
-from underform.phonology.rules import Boundary, Choice, Repeat, Sound, Syllable, Term
+from underform.phonology.rules import Boundary, OneOf, Repeat, Sound, Syllable, Term
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Context:
                 return then & skipping(self.edges.boundaries[kind], self.passable, -step)
             case Syllable():
                 return self._before(Repeat((Sound(ANY_SEGMENT),)), step, then)
-            case Choice(alternatives):
+            case OneOf(alternatives):
                 gaps = 0
                 for terms in alternatives:
                     gaps |= self.gaps(terms, step, then)

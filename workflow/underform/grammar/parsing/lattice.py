@@ -8,7 +8,8 @@ import numpy as np
 
 from underform.grammar.parsing.likelihood import EDGE, IMPOSSIBLE
 from underform.grammar.parsing.spans import Span
-from underform.phonology.forms import BOUNDARY, Ints
+from underform.phonology.arrays import Ints
+from underform.phonology.strings import BOUNDARY
 
 
 class WaysOn(NamedTuple):

@@ -15,7 +15,8 @@ import numpy as np
 from underform.grammar.parsing.morphs import Morph
 from underform.grammar.text.quoting import listing
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
-from underform.phonology.forms import Forms, Mask
+from underform.phonology.arrays import Mask
+from underform.phonology.forms import Forms
 from underform.phonology.matching import RIGHTWARDS
 
 Slots = int

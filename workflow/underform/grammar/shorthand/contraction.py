@@ -9,17 +9,17 @@ from underform.grammar.shorthand.statements import (
     BASE,
     NEAR_VOWELS,
     SYLLABLE_COUNTS,
-    Condition,
-    Statement,
+    JunctureStatement,
+    SlotCondition,
 )
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, NaturalClass
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import ANY_TAG, JUNCTURE, Case, Environment, Side, Sound, Term
+from underform.phonology.strings import BOUNDARY
 
 
-def contracted(case: Case, side: Side | None) -> Statement | None:
+def contracted(case: Case, side: Side | None) -> JunctureStatement | None:
     """None if the case says more than shorthand can, as one written by hand may.
 
     >>> from underform import Model
@@ -42,10 +42,10 @@ def contracted(case: Case, side: Side | None) -> Statement | None:
         return None
     terms = dict(zip(BASE, base, strict=False)) | dict(zip(AFFIX, affix, strict=False))
     conditions = _conditions(terms, around, side, on_affix=site == AFFIX_EDGE)
-    return None if conditions is None else Statement(site, case.output, conditions)
+    return None if conditions is None else JunctureStatement(site, case.output, conditions)
 
 
-def contracted_choice(exponent: Exponent) -> Statement | None:
+def contracted_choice(exponent: Exponent) -> JunctureStatement | None:
     around, side = exponent.environment, exponent.side
     base, beyond = (around.left[::-1], around.right)
     if side == "left":
@@ -54,12 +54,12 @@ def contracted_choice(exponent: Exponent) -> Statement | None:
         return None
     conditions = _conditions(dict(zip(BASE, base, strict=False)), around, side, on_affix=True)
     form = tuple(map(rules.Segment, segments(exponent.form)))
-    return None if conditions is None else Statement(None, form, conditions)
+    return None if conditions is None else JunctureStatement(None, form, conditions)
 
 
 def _conditions(
     terms: dict[str, Term], around: Environment, side: Side, on_affix: bool
-) -> tuple[Condition, ...] | None:
+) -> tuple[SlotCondition, ...] | None:
     sounds = {
         slot: term.among
         for slot, term in terms.items()
@@ -68,7 +68,7 @@ def _conditions(
     if len(sounds) < len(terms) or around.tier not in (None, ANY_SEGMENT):
         return None
     others = (_condition(condition, side, on_affix) for condition in around.conditions)
-    return (*(Condition(slot, _as_proposed(among)) for slot, among in sounds.items()), *others)
+    return (*(SlotCondition(slot, _as_proposed(among)) for slot, among in sounds.items()), *others)
 
 
 def _as_proposed(among: NaturalClass) -> NaturalClass:
@@ -76,20 +76,20 @@ def _as_proposed(among: NaturalClass) -> NaturalClass:
     return replace(among, without=tuple(s for s in among.without if s != BOUNDARY))
 
 
-def _condition(condition: rules.Condition, side: Side, on_affix: bool) -> Condition:
+def _condition(condition: rules.Condition, side: Side, on_affix: bool) -> SlotCondition:
     match condition:
         case rules.Marked(mark):
-            return Condition.on("root", mark)
+            return SlotCondition.on("root", mark)
         case rules.NearVowel(rank, among):
-            return Condition(NEAR_VOWELS[rank - 1], among)
+            return SlotCondition(NEAR_VOWELS[rank - 1], among)
         case rules.Syllables(least, most):
             first = min(least, len(SYLLABLE_COUNTS) - 1)
-            return Condition.on("syllables", *SYLLABLE_COUNTS[first : most and most + 1])
+            return SlotCondition.on("syllables", *SYLLABLE_COUNTS[first : most and most + 1])
         case _:
             return _tags(condition, side, on_affix)
 
 
-def _tags(tags: rules.Tags, side: Side, on_affix: bool) -> Condition:
+def _tags(tags: rules.Tags, side: Side, on_affix: bool) -> SlotCondition:
     patterns = [pattern if side == "right" else pattern[::-1] for pattern in tags.patterns]
     outwards = tags.relation == ("before" if side == "right" else "after")
     if tags.relation.startswith("root"):
@@ -99,6 +99,6 @@ def _tags(tags: rules.Tags, side: Side, on_affix: bool) -> Condition:
     else:
         slot = "inner" if not outwards else "outer" if patterns[0][0] == ANY_TAG else "tag"
     names = tuple(sorted("-".join(tag for tag in p if tag != ANY_TAG) for p in patterns))
-    return Condition(
+    return SlotCondition(
         slot, NaturalClass(without=names) if tags.negated else NaturalClass(only=names)
     )

@@ -16,15 +16,15 @@ from underform.grammar.shorthand.statements import (
     SYLLABLE_COUNTS,
     WITHOUT,
     Alternant,
-    Condition,
     Rewrite,
+    SlotCondition,
     focus_slot,
 )
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EVERYTHING, VOWELS, NaturalClass
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import ANY_TAG, JUNCTURE, Case, Environment, Rule, Side, Sound, Term
+from underform.phonology.strings import BOUNDARY
 
 #: A rule that gathers all the changes at one place is named for that place.
 PLACE_NAMES = {
@@ -132,10 +132,10 @@ def _conditions(
         elif slot in NEAR_VOWELS:
             yield rules.NearVowel(1 if slot == NEAR_VOWELS[0] else 2, among)
         elif slot not in (*BASE, *AFFIX, "side"):
-            yield _tags(Condition(slot, among), side, on_affix)
+            yield _tags(SlotCondition(slot, among), side, on_affix)
 
 
-def _tags(condition: Condition, side: Side, on_affix: bool) -> rules.Tags:
+def _tags(condition: SlotCondition, side: Side, on_affix: bool) -> rules.Tags:
     """Slots are named from the affix, and a rule's tags from the morph that changes."""
     slot, among = condition.slot, condition.among
     patterns = [tuple(name.split("-")) for name in among.named or among.without]

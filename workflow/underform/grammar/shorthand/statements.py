@@ -36,12 +36,12 @@ AFFIX_EDGE, GAP = 1, 0
 
 
 @dataclass(frozen=True)
-class Condition:
+class SlotCondition:
     slot: str
     among: NaturalClass
 
     @classmethod
-    def on(cls, slot: str, *names: str) -> "Condition":
+    def on(cls, slot: str, *names: str) -> "SlotCondition":
         return cls(slot, NaturalClass.of(names))
 
 
@@ -52,16 +52,16 @@ class Rewrite:
     site: int
     #: What stands at the site afterwards, read from the root outwards.
     becomes: str
-    conditions: tuple[Condition, ...]
+    conditions: tuple[SlotCondition, ...]
 
 
-class Statement(NamedTuple):
+class JunctureStatement(NamedTuple):
     """What a rewrite or a choice of form has to spell out, whichever side its affix is on."""
 
     #: None where a form is chosen.
     site: int | None
     output: tuple[Piece, ...]
-    conditions: tuple[Condition, ...]
+    conditions: tuple[SlotCondition, ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Alternant:
     tag: str
     side: Side
     form: str
-    conditions: tuple[Condition, ...]
+    conditions: tuple[SlotCondition, ...]
 
 
 @dataclass(frozen=True)

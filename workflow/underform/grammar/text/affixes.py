@@ -15,8 +15,8 @@ from underform.grammar.text.rules import note_references
 from underform.grammar.text.section import Draft, Section, indented
 from underform.grammar.text.symbols import Symbols
 from underform.grammar.words import STEM
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.rules import Side
+from underform.phonology.strings import BOUNDARY
 
 EXAMPLE = "PL  -lar   or   NEG  ma-   or   DAT  -ja  / V _"
 

@@ -13,9 +13,9 @@ from underform.grammar.text.section import Draft, indented
 from underform.grammar.text.symbols import Symbols
 from underform.grammar.words import STEM
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import normalise
 from underform.phonology.rules import ANY_TAG
+from underform.phonology.strings import BOUNDARY
 
 #: From segments and the names of features to a table that has as many of them as it can.
 Universal = Callable[[Collection[str], Collection[str]], Features]

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from underform.grammar.text.quoting import NOTHING, ZEROS, bare_if, label, listing, quote
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EVERYTHING, VOWELS
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import normalise, segments
 from underform.phonology.rules import Case, Environment, Piece, Sound, Term, Variable
+from underform.phonology.strings import BOUNDARY
 
 LETTERS = {"V": VOWELS, "C": CONSONANTS, "X": ANY_SEGMENT}
 SYLLABLE = "σ"
@@ -87,7 +87,7 @@ def _term(term: Term) -> str:
             return (
                 f"{terms(inner)}*" if simple and " " not in terms(inner) else f"({terms(inner)})*"
             )
-        case rules.Choice(alternatives):
+        case rules.OneOf(alternatives):
             filled = [terms(option) for option in alternatives if option]
             return listing(filled) if all(alternatives) else f"({listing(filled)})"
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from underform.grammar.lexicon import ROOT_COPY
 from underform.grammar.text.lines import Line, Node
 from underform.grammar.text.quoting import NOTHING, ZEROS, bare_if, quote, unquote
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import normalise, segments, segments_in
+from underform.phonology.strings import BOUNDARY
 
 _FORM = re.compile(r'[^\s/,"%]+')
 _QUOTE_OR_ZERO = re.compile(f'["{"".join(ZEROS)}]')

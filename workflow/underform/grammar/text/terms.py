@@ -11,9 +11,9 @@ from underform.grammar.text.quoting import ZEROS, unquote
 from underform.grammar.text.symbols import Symbols
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, EDGE, EVERYTHING, NaturalClass, is_diacritic
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Piece, Sound, Term, Variable
+from underform.phonology.strings import BOUNDARY
 
 _PLAIN_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 #: panphon's names for features that textbooks spell out.
@@ -109,7 +109,7 @@ class TermReader:
             case "braces":
                 return list(self._braces(node.children[:-1], int(last[1:] or 0)))
             case "optional":
-                return [rules.Choice(((), self._audible(self.terms(first), node)))]
+                return [rules.OneOf(((), self._audible(self.terms(first), node)))]
             case "repeat":
                 *before, repeated = self._filled(first)
                 inner = self.terms(first.children[0]) if first.data == "optional" else (repeated,)
@@ -171,7 +171,7 @@ class TermReader:
         if len(classes) < len(alternatives):
             if index:
                 raise self.line.mistake("only a single sound can have an index.", trees[0])
-            return (rules.Choice(alternatives),) if alternatives[1:] else alternatives[0]
+            return (rules.OneOf(alternatives),) if alternatives[1:] else alternatives[0]
         only = tuple(symbol for among in classes for symbol in among.named)
         also = tuple(c for among in classes for c in (among.also if among.only else [among]))
         union = NaturalClass(only=only, also=also) if classes[1:] else classes[0]

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from underform.grammar import cost
-from underform.grammar.harmony_pricing import archiphoneme_bits, harmony_bits
+from underform.grammar.pricing.harmony import archiphoneme_bits, harmony_bits
 from underform.grammar.shorthand.harmony import Harmony
 from underform.grammar.shorthand.marks import Marks
 from underform.grammar.shorthand.word_level import WordLevel
 from underform.learning.extended.thresholds import MOST_CONSONANT_COPIES, MOST_CONSONANT_FEATURES
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import Side
+from underform.phonology.strings import BOUNDARY
 
 #: For each neighbour, how often each outcome is heard beside it.
 Tally = dict[str, dict[str, int]]

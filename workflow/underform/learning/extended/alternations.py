@@ -5,18 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.harmony_pricing import tier_bits
+from underform.grammar.pricing.harmony import tier_bits
 from underform.grammar.shorthand.harmony import Harmony
 from underform.learning.extended.agreement import Account, Tally, accounts
 from underform.learning.extended.archiphonemes import Archiphoneme, analogues, posit
-from underform.learning.extended.slots import Slots
+from underform.learning.extended.correspondences import Correspondences
 from underform.learning.extended.thresholds import ADVANTAGE, FEW_TOKENS, LONE_ADVANTAGE, SAMPLE
 from underform.learning.extended.tiers import tiers_of
 from underform.learning.extended.tokens import Tokens
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints, cross_table, distinct
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import Features, only_for
-from underform.phonology.forms import Ints, cross_table, distinct
 from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import SIDES, Side
 
@@ -66,7 +66,7 @@ def _is_new(account: Account, found: list[Archiphoneme]) -> bool:
 
 class _Search:
     def __init__(self, tokens: Tokens, features: Features, tolerance: Tolerance) -> None:
-        self.tokens, self.slots, self.tolerance = tokens, Slots(tokens), tolerance
+        self.tokens, self.slots, self.tolerance = tokens, Correspondences(tokens), tolerance
         self.features = only_for(features, *tokens.words.inventory)
         self.tiers = tiers_of(self.features)
 

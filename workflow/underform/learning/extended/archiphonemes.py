@@ -10,9 +10,9 @@ from underform.grammar.shorthand.harmony import Harmony
 from underform.learning.extended.agreement import Account
 from underform.learning.extended.tokens import Tokens
 from underform.learning.harmony_tables import CodedHarmony, neighbours
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import EVERYTHING
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints
 from underform.phonology.ipa import is_vowel
 
 

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.juncture_pricing import condition_bits, sound_bits, tags_bits
+from underform.grammar.pricing.junctures import condition_bits, sound_bits, tags_bits
 from underform.grammar.shorthand.statements import (
     AFFIX,
     AFFIX_EDGE,
@@ -18,17 +18,18 @@ from underform.grammar.shorthand.statements import (
     SEGMENT_SLOTS,
     SLOTS,
     TAG_SLOTS,
-    Condition,
+    SlotCondition,
 )
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.thresholds import FEW_AFFIXES, MOST_VALUES
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.sites import Find, Option, SiteTable, Worth, tally
+from underform.phonology.arrays import Floats, Ints
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import Floats, Ints, Vocabulary
 from underform.phonology.ipa import TIE
 from underform.phonology.memory import remembered
+from underform.phonology.vocabulary import Vocabulary
 
 _LENGTHS = [("1",), POLYSYLLABIC, ("1", "2"), ("3", "4+"), ("4+",), ("2",), ("3",)]
 #: What happens to an affix depends on the edge of its base, and on nothing deep inside it.
@@ -46,11 +47,11 @@ def sound_classes(
     return SoundClasses(features, inventory, Vocabulary(symbols), MOST_VALUES, [*marked, *negated])
 
 
-def condition_of(option: Option) -> Condition:
-    return Condition(option.slot, option.among)
+def condition_of(option: Option) -> SlotCondition:
+    return SlotCondition(option.slot, option.among)
 
 
-class Conditions(SiteTable):
+class ConditionTable(SiteTable):
     def __init__(self, junctures: Junctures, sounds: SoundClasses, site: int | None) -> None:
         """The conditions are for a change at a site or, with none, for the choice of a form."""
         self.junctures, self.site, self.lists = junctures, site, True
@@ -60,7 +61,7 @@ class Conditions(SiteTable):
         self.bits = _class_prices(sounds, tuple(seen), site)
         tags = np.column_stack([junctures.columns[slot] for slot in TAG_SLOTS])
         self._tags = tags + len(junctures.tags) * np.arange(len(TAG_SLOTS))
-        self.offer(*(self.option(Condition.on("syllables", *counts)) for counts in _LENGTHS))
+        self.offer(*(self.option(SlotCondition.on("syllables", *counts)) for counts in _LENGTHS))
 
     def clashing(self, slot: str) -> Collection[str]:
         return ("tag", "tags") if slot in ("tag", "tags") else (slot,)
@@ -75,7 +76,7 @@ class Conditions(SiteTable):
         table.lists = False
         return table
 
-    def option(self, condition: Condition, stated: Collection[NaturalClass] = ()) -> Option:
+    def option(self, condition: SlotCondition, stated: Collection[NaturalClass] = ()) -> Option:
         bits = condition_bits(condition, self.site, stated)
         return Option(condition.slot, condition.among, bits, self.junctures.met((condition,)))
 
@@ -109,7 +110,7 @@ class Conditions(SiteTable):
             among = NaturalClass.of(ranked[: cut + 1])
             if as_rest < as_list:
                 among = NaturalClass(without=tuple(sorted(ranked[cut + 1 :])))
-            return self.option(Condition(TAG_SLOTS[slots[at]], among))
+            return self.option(SlotCondition(TAG_SLOTS[slots[at]], among))
 
         return values[at, cut], make
 

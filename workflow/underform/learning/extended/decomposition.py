@@ -11,18 +11,19 @@ from underform.learning.extended.affix_forms import Source, find_sources
 from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.junctures import Junctures, junctures_of
 from underform.learning.extended.rewrites import unchanged
-from underform.learning.extended.roots import Roots
+from underform.learning.extended.roots import UnderlyingRoots
 from underform.learning.extended.shapes import Shape, Shapes
 from underform.learning.extended.stems import BASE_SITES, Stems
 from underform.learning.extended.tokens import Allomorph, Tokens
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import EVERYTHING
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints, Vocabulary
 from underform.phonology.rules import Side
+from underform.phonology.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
-class Replay:
+class HeardJunctures:
     """The junctures on one side of the stems, and what happened at each."""
 
     side: Side
@@ -46,7 +47,11 @@ class Decomposition:
     """
 
     def __init__(
-        self, tokens: Tokens, roots: Roots, archiphonemes: list[Archiphoneme], features: Features
+        self,
+        tokens: Tokens,
+        roots: UnderlyingRoots,
+        archiphonemes: list[Archiphoneme],
+        features: Features,
     ) -> None:
         self.tokens, self.words, self.roots, self.features = tokens, tokens.words, roots, features
         self.outcomes = Vocabulary(map(unchanged, BASE_SITES))
@@ -81,13 +86,13 @@ class Decomposition:
         cells[self.tokens.rows, self.tokens.columns] = of_allomorph[self.tokens.allomorph]
         return cells
 
-    def replays(self) -> list[Replay]:
+    def replays(self) -> list[HeardJunctures]:
         """Go through each derivation, taking what is heard in place of what a rule would give."""
         words, stem, stems = self.words, self.words.stem, self.stems
         morphs = self.underlying.copy()
         morphs[:, stem] = self.roots.underlying
         untouched = self.outcomes.encode(map(unchanged, BASE_SITES))
-        parts: dict[Side, list[Replay]] = {}
+        parts: dict[Side, list[HeardJunctures]] = {}
         for cycle in cycles(words):
             rows, side, cell = cycle.rows, cycle.side, (cycle.rows, cycle.column)
             junctures = junctures_of(cycle, words, morphs, self.features)
@@ -99,12 +104,14 @@ class Decomposition:
                 base = np.tile(untouched, (len(rows), 1))
                 base[:, 1] = self.outer[rows, cycle.inner]
             forms, inner = (self.underlying[cell], self.adjusted[cell]), self.inner[cell]
-            replay = Replay(side, junctures, words.root[rows], *forms, self.outcomes, inner, base)
+            replay = HeardJunctures(
+                side, junctures, words.root[rows], *forms, self.outcomes, inner, base
+            )
             parts.setdefault(side, []).append(replay)
         return list(map(_joined, parts.values()))
 
 
-def _joined(parts: list[Replay]) -> Replay:
+def _joined(parts: list[HeardJunctures]) -> HeardJunctures:
     columns = {
         slot: np.concatenate([part.junctures.columns[slot] for part in parts])
         for slot in parts[0].junctures.columns

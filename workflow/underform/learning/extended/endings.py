@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from underform.grammar.words import Words
+from underform.phonology.arrays import Ints, distinct, distinct_rows
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, distinct, distinct_rows
 from underform.phonology.ipa import segments
+from underform.phonology.strings import BOUNDARY
 
 
 class Ending(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from underform.grammar import cost
-from underform.phonology.forms import Floats, Ints, Mask, distinct_rows
+from underform.phonology.arrays import Floats, Ints, Mask, distinct_rows
 
 
 @dataclass(frozen=True)

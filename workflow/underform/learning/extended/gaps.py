@@ -7,7 +7,7 @@ import numpy as np
 
 from underform.learning.extended.conditions import condition_of
 from underform.learning.extended.observations import Clause, Observations, merged
-from underform.phonology.forms import Ints, Mask
+from underform.phonology.arrays import Ints, Mask
 
 
 def by_base(data: Observations, given: Ints) -> tuple[list[Clause], Ints]:

@@ -11,11 +11,13 @@ from underform.grammar.lexicon import Guess, Outcome
 from underform.learning.search.classes import classes_over
 from underform.learning.search.conditions import Options, RuleSearch
 from underform.learning.search.sites import Option, SiteTable
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.classes import EDGE, EVERYTHING, VOWELS, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Vocabulary
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Environment, Segment, Sound, Syllables
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 _LENGTHS = {"one syllable": Syllables(1, 1), "longer": Syllables(2)}
 _BEFORE = "base2"

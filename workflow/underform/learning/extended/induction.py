@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, Condition
+from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, SlotCondition
 from underform.learning.extended.juncture_search import JunctureSearch, Proposal
 from underform.learning.extended.observations import Clause, Observations
 from underform.learning.extended.verdicts import Verdicts
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints, Mask, distinct, distinct_rows
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, Mask, distinct, distinct_rows
 
 
 def induce(data: Observations, tolerance: Tolerance) -> list[Clause]:
@@ -30,7 +30,7 @@ def _habits(data: Observations) -> list[Proposal]:
     The rule of fewer affixes comes first.
     """
     root, inner, tag = (data.junctures.columns[slot] for slot in ("root", "inner", "tag"))
-    vocalic = data.junctures.met((Condition(BASE[0], VOWELS),)).astype(np.intp)
+    vocalic = data.junctures.met((SlotCondition(BASE[0], VOWELS),)).astype(np.intp)
     votes, _ = distinct_rows(root, inner, tag, data.heard, vocalic)
     _, place = distinct_rows(tag[votes], vocalic[votes])
     _, alike = distinct_rows(place, data.heard[votes], data.replaced[votes])
@@ -40,7 +40,7 @@ def _habits(data: Observations) -> list[Proposal]:
     drafts = []
     for number, row in enumerate(usual[first].tolist()):
         focus, affixes = data.naming_focus(row), data.naming_tags(tag[usual[habit == number]])
-        context = (*focus, Condition(BASE[0], VOWELS if vocalic[row] else CONSONANTS), affixes)
+        context = (*focus, SlotCondition(BASE[0], VOWELS if vocalic[row] else CONSONANTS), affixes)
         options, rows = tuple(map(data.conditions.option, context)), data.junctures.meeting(context)
         drafts.append(Proposal(int(data.heard[row]), bool(focus), options, rows))
     return sorted(drafts, key=lambda draft: len(draft.options[-1].among.named))

@@ -11,8 +11,8 @@ import numpy as np
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints
 from underform.phonology.ipa import is_vowel, segments
 from underform.phonology.rules import (
     JUNCTURE,

@@ -5,10 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, SAME, Condition, Rewrite
+from underform.grammar.shorthand.statements import (
+    AFFIX,
+    AFFIX_EDGE,
+    BASE,
+    SAME,
+    Rewrite,
+    SlotCondition,
+)
 from underform.learning.extended import gaps
-from underform.learning.extended.conditions import Conditions, condition_of
-from underform.learning.extended.decomposition import Replay
+from underform.learning.extended.conditions import ConditionTable, condition_of
+from underform.learning.extended.decomposition import HeardJunctures
 from underform.learning.extended.hosts import host_classes, hosts_of_special_forms
 from underform.learning.extended.induction import induce
 from underform.learning.extended.minor_rules import MinorRules
@@ -19,12 +26,12 @@ from underform.learning.extended.stems import BASE_SITES, SUPPLETIVE
 from underform.learning.extended.triggers import customary_triggers
 from underform.learning.search.classes import SoundClasses
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints, distinct, distinct_rows
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, distinct, distinct_rows
 from underform.phonology.rules import Side
 
-_AFTER_VOWEL_OR_CONSONANT = [Condition(BASE[0], VOWELS), Condition(BASE[0], CONSONANTS)]
-_BEFORE_VOWEL_OR_CONSONANT = [Condition(AFFIX[0], VOWELS), Condition(AFFIX[0], CONSONANTS)]
+_AFTER_VOWEL_OR_CONSONANT = [SlotCondition(BASE[0], VOWELS), SlotCondition(BASE[0], CONSONANTS)]
+_BEFORE_VOWEL_OR_CONSONANT = [SlotCondition(AFFIX[0], VOWELS), SlotCondition(AFFIX[0], CONSONANTS)]
 _TRIGGER_SLOTS = {*AFFIX, "tag", "tags", "outer", "across"}
 
 
@@ -41,7 +48,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Allomorphy:
     """An affix's elsewhere form and, if it has others, where they are chosen."""
 
     side: Side
@@ -54,7 +61,7 @@ class Choice:
 class JunctureLearner:
     """For the affixes on one side of the stem."""
 
-    replay: Replay
+    replay: HeardJunctures
     sounds: SoundClasses
     tolerance: Tolerance
     #: The number of words in the table.
@@ -67,11 +74,14 @@ class JunctureLearner:
             return None
         rows = np.flatnonzero(replay.underlying)
         junctures = replay.junctures.with_affixes(replay.underlying, replay.side).take(rows)
-        conditions, roots = Conditions(junctures, self.sounds, AFFIX_EDGE), replay.word_root[rows]
+        conditions, roots = (
+            ConditionTable(junctures, self.sounds, AFFIX_EDGE),
+            replay.word_root[rows],
+        )
         data = Observations(conditions, roots, self.vocabulary, replay.inner[rows], replay.outcomes)
         return self._decide_for_affixes(data, _AFTER_VOWEL_OR_CONSONANT, [])
 
-    def affix_forms(self, edge: Decision | None) -> Iterator[Choice]:
+    def affix_forms(self, edge: Decision | None) -> Iterator[Allomorphy]:
         """The underlying forms that are left once the `edge` rules have done their part."""
         side, junctures = self.replay.side, self.replay.junctures
         underlying = self._without_insertions(edge.productive if edge else [])
@@ -79,19 +89,19 @@ class JunctureLearner:
         for number in distinct(tags := junctures.columns["tag"]):
             tag, rows = junctures.tags.names[number], np.flatnonzero(tags == number)
             if ((heard := underlying[rows]) == heard[0]).all():
-                yield Choice(side, tag, junctures.forms.names[heard[0]])
+                yield Allomorphy(side, tag, junctures.forms.names[heard[0]])
                 continue
-            conditions = Conditions(junctures.take(rows), self.sounds, None)
+            conditions = ConditionTable(junctures.take(rows), self.sounds, None)
             roots = self.replay.word_root[rows]
             rivalries[tag] = Observations(
                 conditions, roots, self.vocabulary, heard, junctures.forms
             )
         special = (hosts for data in rivalries.values() for hosts in hosts_of_special_forms(data))
-        after_class = [Condition.on("inner", *hosts) for hosts in host_classes(special)]
+        after_class = [SlotCondition.on("inner", *hosts) for hosts in host_classes(special)]
         for tag, data in rivalries.items():
             met = [after for after in after_class if len(data.junctures.meeting((after,)))]
             others = self._decide_for_affixes(data, met + _AFTER_VOWEL_OR_CONSONANT, [()])
-            yield Choice(side, tag, junctures.forms.names[data.default], others)
+            yield Allomorphy(side, tag, junctures.forms.names[data.default], others)
 
     def base_sites(self) -> Iterator[Decision]:
         """Changes in the stem or the inner affix, from its edge inwards: the ɰ of ajaɰ-a."""
@@ -104,7 +114,7 @@ class JunctureLearner:
         roots = replay.word_root[rows]
         for site in (site for site in BASE_SITES if changed[:, -site].any()):
             triggers = customary_triggers(junctures, changed[:, -site], site)
-            conditions = Conditions(junctures, self.sounds, site)
+            conditions = ConditionTable(junctures, self.sounds, site)
             heard = replay.base[rows, -site]
             data = Observations(conditions, roots, self.vocabulary, heard, replay.outcomes)
             data = data.with_customary(triggers)
@@ -115,7 +125,7 @@ class JunctureLearner:
             yield Decision(replay.side, clauses, minor)
 
     def _decide_for_affixes(
-        self, data: Observations, customary: list[Condition], for_marks: Sequence[Context]
+        self, data: Observations, customary: list[SlotCondition], for_marks: Sequence[Context]
     ) -> Decision:
         data = data.with_customary(customary)
         clauses = induce(data, self.tolerance)
@@ -144,7 +154,7 @@ class JunctureLearner:
         return underlying
 
 
-def _triggers(conditions: Conditions, clauses: list[Clause]) -> list[Context]:
+def _triggers(conditions: ConditionTable, clauses: list[Clause]) -> list[Context]:
     """Where a marked morph might change: wherever other bases do, or anywhere."""
     simple = [*_BEFORE_VOWEL_OR_CONSONANT, *map(condition_of, conditions.ready)]
     whole = [*((condition,) for condition in simple), *(clause.context for clause in clauses), ()]

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.juncture_pricing import case_bits, nearest_slots
+from underform.grammar.pricing.junctures import case_bits, nearest_slots
 from underform.grammar.shorthand.statements import (
     AFFIX,
     BASE,
     POLYSYLLABIC,
     TAG_SLOTS,
-    Condition,
+    SlotCondition,
 )
 from underform.learning.extended import thresholds
 from underform.learning.extended.conditions import condition_of
@@ -20,8 +20,8 @@ from underform.learning.extended.observations import Clause
 from underform.learning.extended.verdicts import Verdicts
 from underform.learning.search.conditions import Options, RuleSearch
 from underform.learning.search.sites import Option
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import Ints, Mask
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ class JunctureSearch:
         options = self._as_usual(self._without_accidents(options))
         if self.data.in_base and all(option.slot != "syllables" for option in options):
             # Sparing monosyllables costs nothing, so it is tried even if the search passed it by.
-            longer = self.conditions.option(Condition.on("syllables", *POLYSYLLABIC))
+            longer = self.conditions.option(SlotCondition.on("syllables", *POLYSYLLABIC))
             options = max(options, (*options, longer), key=self.search.merit)
         merit = self.search.merit(options) - case_bits(self.data.output(self.outcome))
         if merit <= 0 or not self._is_well_attested(options):
@@ -106,7 +106,7 @@ class JunctureSearch:
         return (self.conditions.option(affix),)
 
     def _drops_consonants(self, rows: Ints) -> bool:
-        consonantal = self.data.junctures.met((Condition(self.data.focus or "", CONSONANTS),))
+        consonantal = self.data.junctures.met((SlotCondition(self.data.focus or "", CONSONANTS),))
         return not self.data.outcomes.names[self.outcome] and bool(consonantal[rows].all())
 
     def _without_accidents(self, options: Options) -> Options:
@@ -150,7 +150,7 @@ class JunctureSearch:
             return rule
         options, mended = rule.options, self._mended_by(rule.options)
         slots = (slot for slot in nearest_slots(self.data.site) if slot != AFFIX[0])
-        narrower = [Condition(slot, kind) for slot in slots for kind in (VOWELS, CONSONANTS)]
+        narrower = [SlotCondition(slot, kind) for slot in slots for kind in (VOWELS, CONSONANTS)]
         for new in map(self.conditions.option, narrower):
             if new.met[mended].all() and all(option.slot != new.slot for option in options):
                 options += (new,)

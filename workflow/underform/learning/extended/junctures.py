@@ -13,13 +13,16 @@ from underform.grammar.shorthand.statements import (
     REACH,
     SYLLABLE_COUNTS,
     TAG_SLOTS,
-    Condition,
+    SlotCondition,
 )
 from underform.grammar.words import Queries
+from underform.phonology.arrays import Ints, Mask, distinct_rows
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Forms, Ints, Mask, Vocabulary, distinct_rows
+from underform.phonology.forms import Forms
 from underform.phonology.rules import SIDES, Side
+from underform.phonology.strings import BOUNDARY
 from underform.phonology.syllables import nuclei
+from underform.phonology.vocabulary import Vocabulary
 
 _SYLLABLES = Vocabulary(SYLLABLE_COUNTS)
 _SIDES = Vocabulary(SIDES)
@@ -57,11 +60,11 @@ class Junctures:
         names = self.tags if slot in TAG_SLOTS else others.get(slot) or self.forms.symbols
         return self.columns[slot], names
 
-    def meeting(self, conditions: tuple[Condition, ...]) -> Ints:
+    def meeting(self, conditions: tuple[SlotCondition, ...]) -> Ints:
         """The rows that meet all the conditions."""
         return self.met(conditions).nonzero()[0]
 
-    def met(self, conditions: tuple[Condition, ...]) -> Mask:
+    def met(self, conditions: tuple[SlotCondition, ...]) -> Mask:
         met = np.ones(len(self), bool)
         for condition in conditions:
             if (meeting := self._met.get(condition)) is None:
@@ -71,11 +74,11 @@ class Junctures:
         return met
 
     @cached_property
-    def _met(self) -> dict[Condition, Mask]:
+    def _met(self) -> dict[SlotCondition, Mask]:
         """Many rules share a condition."""
         return {}
 
-    def _admitted(self, condition: Condition, names: Vocabulary) -> Mask:
+    def _admitted(self, condition: SlotCondition, names: Vocabulary) -> Mask:
         if condition.slot == "tags":
             # A tag by itself stands for that tag followed by any other.
             listed = set(condition.among.only or condition.among.without)

@@ -7,9 +7,9 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.shorthand.statements import (
     AffixForms,
     Alternant,
-    Condition,
     Rewrite,
     Shorthand,
+    SlotCondition,
 )
 from underform.grammar.words import Words
 from underform.learning.extended.alternations import find_archiphonemes
@@ -17,13 +17,13 @@ from underform.learning.extended.archiphonemes import merge_rules
 from underform.learning.extended.conditions import sound_classes
 from underform.learning.extended.decomposition import Decomposition
 from underform.learning.extended.infixes import Infixes
-from underform.learning.extended.juncture_rules import Choice, Decision, JunctureLearner
+from underform.learning.extended.juncture_rules import Allomorphy, Decision, JunctureLearner
 from underform.learning.extended.marked_roots import mark_roots
 from underform.learning.extended.merging import with_cases_merged
 from underform.learning.extended.metathesis import without_metathesis
 from underform.learning.extended.minor_rules import trusted
 from underform.learning.extended.paying import Worded, paying
-from underform.learning.extended.roots import Roots
+from underform.learning.extended.roots import UnderlyingRoots
 from underform.learning.extended.stress import without_stress
 from underform.learning.extended.tokens import Tokens
 from underform.learning.extended.tone import without_moved_tones
@@ -32,8 +32,8 @@ from underform.learning.extended.wording import with_edges_restored, without_fil
 from underform.learning.lexicon import count_allomorphs, grammar_of
 from underform.learning.listing import commonest_variants
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import distinct
 from underform.phonology.features import Features
-from underform.phonology.forms import distinct
 from underform.phonology.ipa import segments
 
 
@@ -79,7 +79,7 @@ def _learn_segments(heard: Words, features: Features, tolerance: Tolerance) -> G
     tokens = Tokens(words)
     concrete = features.with_syllabicity()
     archiphonemes, features = find_archiphonemes(tokens, concrete, tolerance)
-    roots = Roots(words, concrete, tolerance)
+    roots = UnderlyingRoots(words, concrete, tolerance)
     parts = Decomposition(tokens, roots, archiphonemes, features)
 
     used = {s for form in words.forms.decode(distinct(parts.shapes)) for s in segments(form)}
@@ -102,7 +102,7 @@ def _learn_junctures(
     inventory = (*words.inventory, *features.archiphonemes)
     sounds = sound_classes(features, inventory, tuple(words.forms.symbols.names))
     changes: list[Decision] = []
-    choices: list[Choice] = []
+    choices: list[Allomorphy] = []
     for replay in replays:
         learner = JunctureLearner(replay, sounds, tolerance, len(words))
         edge = learner.affix_edge()
@@ -121,7 +121,7 @@ def _learn_junctures(
 
 
 def _affixes(
-    choices: list[Choice], others: Iterator[list[Worded]], words: Words
+    choices: list[Allomorphy], others: Iterator[list[Worded]], words: Words
 ) -> dict[str, AffixForms]:
     """`others` has the further forms of each affix that has any."""
     heard, affixes = count_allomorphs(words), dict[str, AffixForms]()
@@ -136,5 +136,7 @@ def _affixes(
 def _circumfix(tag: str, prefix: AffixForms, suffix: AffixForms) -> AffixForms:
     """One entry for a tag that is heard on both sides of the stem."""
     forms = [*prefix.alternants, Alternant(tag, "left", prefix.underlying, ())]
-    before = (replace(a, conditions=(*a.conditions, Condition.on("side", "left"))) for a in forms)
+    before = (
+        replace(a, conditions=(*a.conditions, SlotCondition.on("side", "left"))) for a in forms
+    )
     return replace(suffix, alternants=(*before, *suffix.alternants))

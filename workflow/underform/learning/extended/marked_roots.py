@@ -9,8 +9,8 @@ from underform.grammar.shorthand.harmony import Harmony
 from underform.grammar.words import Words
 from underform.learning.extended.minor_rules import trusted
 from underform.learning.harmony_tables import CodedHarmony, neighbours
+from underform.phonology.arrays import Ints, distinct
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints, distinct
 
 
 def mark_roots(rule: Harmony, words: Words, shapes: Ints, features: Features) -> Harmony:

@@ -7,7 +7,7 @@ import numpy as np
 from underform.grammar.words import STEM, Words
 from underform.learning.extended.thresholds import ENOUGH_ROOTS
 from underform.learning.extended.whole_words import Undoing
-from underform.phonology.forms import distinct, distinct_rows
+from underform.phonology.arrays import distinct, distinct_rows
 from underform.phonology.ipa import segments
 
 

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from underform.grammar.shorthand.statements import AFFIX_EDGE, BASE, Condition
+from underform.grammar.shorthand.statements import AFFIX_EDGE, BASE, SlotCondition
 from underform.learning.extended.observations import Clause, Context, Observations, merged
 from underform.learning.extended.thresholds import TRUST
+from underform.phonology.arrays import Floats, Ints, Mask, distinct_rows
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.forms import BOUNDARY, Floats, Ints, Mask, distinct_rows
 from underform.phonology.ipa import segments
+from underform.phonology.strings import BOUNDARY
 
 
 def trusted(confirmations: Sequence[float]) -> bool:
@@ -131,9 +132,9 @@ class MinorRules:
         is_lost = not data.outcomes.names[data.heard[row]]
         return (*([self._kind(data.focus, row)] if is_lost else data.naming_focus(row)), *between)
 
-    def _kind(self, slot: str, row: int) -> Condition:
+    def _kind(self, slot: str, row: int) -> SlotCondition:
         """V or C, or the symbol itself if it is neither."""
         named, features = self.data.naming(slot, row), self.data.junctures.features
         symbols = {*named.among.named} - {BOUNDARY}
         kinds = (kind for kind in (VOWELS, CONSONANTS) if kind.extension(features, symbols))
-        return Condition(slot, next(kinds, named.among))
+        return SlotCondition(slot, next(kinds, named.among))

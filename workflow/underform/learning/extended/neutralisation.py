@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
+from underform.grammar.pricing.rules import case_bits, spelled_out_bits
 from underform.grammar.processes import Recogniser
 from underform.learning.extended.endings import Ending
 from underform.learning.extended.thresholds import MOST_NEUTRALISED
@@ -18,10 +19,12 @@ from underform.learning.search.classes import CODA, classes_over
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import ANY_SEGMENT, EDGE, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Vocabulary
 from underform.phonology.rules import Boundary, Case, Changed, Environment, Marked, Sound
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 #: The mark of a root whose dictionary form shows that the rule passes it by.
 EXEMPT = "exempt"
@@ -102,8 +105,8 @@ def _pays(rule: Neutralisation, features: Features) -> bool:
     marked = cost.CASE * len({*rule.hidden.values()}) + cost.MARK * len(rule.hidden)
     budget, case = marked - cost.MARK * len(rule.exempt), rule.case(only_in_roots=False)
     # The common processes are slow to read in, and can only make the case cheaper.
-    spelled_out = pricing.spelled_out_bits(case)
-    return spelled_out < budget or pricing.case_bits(case, Recogniser(features)) < budget
+    spelled_out = spelled_out_bits(case)
+    return spelled_out < budget or case_bits(case, Recogniser(features)) < budget
 
 
 def _alternations(

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from underform.grammar.juncture_pricing import case_bits, lists_in
+from underform.grammar.pricing.junctures import case_bits, lists_in
 from underform.grammar.shorthand.cyclic import piece
 from underform.grammar.shorthand.statements import (
     AFFIX,
@@ -15,21 +15,22 @@ from underform.grammar.shorthand.statements import (
     COPY,
     SAME,
     WITHOUT,
-    Condition,
-    Statement,
+    JunctureStatement,
+    SlotCondition,
     focus_slot,
 )
-from underform.learning.extended.conditions import Conditions
+from underform.learning.extended.conditions import ConditionTable
 from underform.learning.extended.exceptions import Exceptions
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.rewrites import unchanged
 from underform.learning.extended.thresholds import LENGTH
 from underform.learning.search.sites import Option
-from underform.phonology.forms import Floats, Ints, Vocabulary, distinct, distinct_rows
+from underform.phonology.arrays import Floats, Ints, distinct, distinct_rows
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Piece
+from underform.phonology.vocabulary import Vocabulary
 
-Context = tuple[Condition, ...]
+Context = tuple[SlotCondition, ...]
 
 
 class Clause(NamedTuple):
@@ -43,7 +44,7 @@ class Clause(NamedTuple):
 class Observations:
     """One row a juncture."""
 
-    conditions: Conditions
+    conditions: ConditionTable
     #: The root of each row's word: one root alone makes no rule.
     root: Ints
     #: The number of words in the whole table.
@@ -98,8 +99,8 @@ class Observations:
     def output(self, outcome: int) -> tuple[Piece, ...]:
         return tuple(map(piece, segments(self.outcomes.names[outcome])))
 
-    def statement(self, clause: Clause) -> Statement:
-        return Statement(self.site, self.output(clause.outcome), clause.context)
+    def statement(self, clause: Clause) -> JunctureStatement:
+        return JunctureStatement(self.site, self.output(clause.outcome), clause.context)
 
     @cached_property
     def distinct_roots(self) -> int:
@@ -151,18 +152,18 @@ class Observations:
             given = np.where(self.junctures.met(context), self.result(outcome), given)
         return given
 
-    def with_customary(self, conditions: list[Condition]) -> Self:
+    def with_customary(self, conditions: list[SlotCondition]) -> Self:
         """The rules share such a list of tags, so the search charges it to none of them."""
         options = (self.conditions.option(c, stated=lists_in(conditions)) for c in conditions)
         return replace(self, customary=tuple(options))
 
-    def naming(self, slot: str, row: int) -> Condition:
+    def naming(self, slot: str, row: int) -> SlotCondition:
         """The condition that a slot has just what it has in this row."""
         column, names = self.junctures.column(slot)
-        return Condition.on(slot, names.names[column[row]])
+        return SlotCondition.on(slot, names.names[column[row]])
 
-    def naming_tags(self, tags: Ints) -> Condition:
-        return Condition.on("tag", *self.junctures.tags.decode(distinct(tags)))
+    def naming_tags(self, tags: Ints) -> SlotCondition:
+        return SlotCondition.on("tag", *self.junctures.tags.decode(distinct(tags)))
 
     def naming_focus(self, row: int) -> Context:
         """The condition on the segment that this row deletes or changes, if it does."""
@@ -172,6 +173,6 @@ class Observations:
 def merged(slot: str, names_of: dict[Clause, list[str]]) -> list[Clause]:
     """One clause for all the names in a slot that share an outcome and a context."""
     return [
-        Clause(outcome, (Condition.on(slot, *names), *context))
+        Clause(outcome, (SlotCondition.on(slot, *names), *context))
         for (outcome, context), names in names_of.items()
     ]

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.juncture_pricing import lists_in, statement_bits
-from underform.grammar.pricing import mistake_bits
+from underform.grammar.pricing.forms import mistake_bits
+from underform.grammar.pricing.junctures import lists_in, statement_bits
 from underform.learning.extended.observations import Clause, Context, Observations
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import NaturalClass
-from underform.phonology.forms import Ints
 
 #: A clause with its outcome spelled out.
 Worded = tuple[str, Context]

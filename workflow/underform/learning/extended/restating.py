@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, TAG_SLOTS, Condition
+from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, TAG_SLOTS, SlotCondition
 from underform.grammar.words import STEM
 from underform.learning.extended.observations import Clause, Observations
 from underform.learning.extended.thresholds import FEW_AFFIXES
@@ -37,7 +37,7 @@ def _union(one: Clause, other: Clause) -> Clause | None:
         return None
     if sum(bool(a - b and b - a) for a, b in lists.values()) > 1:
         return None
-    joint = {slot: Condition.on(slot, *a | b) for slot, (a, b) in lists.items()}
+    joint = {slot: SlotCondition.on(slot, *a | b) for slot, (a, b) in lists.items()}
     return Clause(one.outcome, tuple(joint.get(c.slot, c) for c in one.context))
 
 
@@ -58,6 +58,6 @@ def _among(clause: Clause, slot: str) -> NaturalClass:
     return next((c.among for c in clause.context if c.slot == slot), NaturalClass())
 
 
-def _with_tags(clause: Clause, tags: Condition, *dropped: str) -> Clause:
+def _with_tags(clause: Clause, tags: SlotCondition, *dropped: str) -> Clause:
     kept = (condition for condition in clause.context if condition.slot not in ("tag", *dropped))
     return Clause(clause.outcome, (*kept, tags))

@@ -6,7 +6,7 @@ import numpy as np
 
 from underform.grammar.shorthand.statements import AFFIX_EDGE, COPY, GAP, SAME, WITHOUT, Rewrite
 from underform.learning.extended.junctures import Junctures
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Side
 

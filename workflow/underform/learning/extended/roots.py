@@ -18,12 +18,12 @@ from underform.learning.ordering.names import named
 from underform.learning.tolerance import Tolerance
 from underform.phonology.classes import EDGE, NaturalClass
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Environment, Rule, Sound
+from underform.phonology.strings import BOUNDARY
 
 
-class Roots:
+class UnderlyingRoots:
     def __init__(self, words: Words, features: Features, tolerance: Tolerance) -> None:
         self.words, self.features = words, features
         #: For each word, its root's underlying form, and its stem before any neutralisation.

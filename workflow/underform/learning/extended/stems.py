@@ -8,14 +8,15 @@ import numpy as np
 from underform.grammar.shorthand.statements import GAP, REACH
 from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.rewrites import Edits, rewrite, unchanged
-from underform.learning.extended.roots import Roots
+from underform.learning.extended.roots import UnderlyingRoots
 from underform.learning.extended.stem_changes import stem_edits
 from underform.learning.extended.tokens import Tokens
 from underform.phonology.alignment import align
+from underform.phonology.arrays import Ints, distinct_rows
 from underform.phonology.features import Features
-from underform.phonology.forms import Ints, Vocabulary, distinct_rows
 from underform.phonology.ipa import segments
 from underform.phonology.rules import SIDES, Side
+from underform.phonology.vocabulary import Vocabulary
 
 BASE_SITES = range(GAP, -REACH - 1, -1)
 #: In place of an outcome: the stem is beyond any rule, and is no evidence for one.
@@ -26,7 +27,7 @@ Change = tuple[str, str]
 
 
 @dataclass
-class Alternant:
+class StemAlternant:
     """A stem that is not as its root is."""
 
     root: list[str]
@@ -43,7 +44,7 @@ class Stems:
     def __init__(
         self,
         tokens: Tokens,
-        roots: Roots,
+        roots: UnderlyingRoots,
         harmonic: list[Archiphoneme],
         features: Features,
         outcomes: Vocabulary,
@@ -65,7 +66,9 @@ class Stems:
         for alternant in alternants:
             self._record(alternant, roots, outcomes)
 
-    def _record(self, alternant: Alternant, roots: Roots, outcomes: Vocabulary) -> None:
+    def _record(
+        self, alternant: StemAlternant, roots: UnderlyingRoots, outcomes: Vocabulary
+    ) -> None:
         rows, form, edits = alternant.rows, "".join(alternant.root), self._edits(alternant)
         for side in SIDES[::-1]:
             if edits is None:
@@ -76,7 +79,7 @@ class Stems:
             for site, outcome in edits[side].items():
                 self.edits[side][rows, -site] = outcomes.add(outcome)
 
-    def _edits(self, alternant: Alternant) -> dict[Side, Edits] | None:
+    def _edits(self, alternant: StemAlternant) -> dict[Side, Edits] | None:
         """Between a prefix and a suffix, a substitution is the work of the one that makes it alone.
 
         In Tsez b-aq-ru, from oq, the vowel is next to the prefix. But aq-ru has it too.
@@ -91,7 +94,7 @@ class Stems:
         return stem_edits(root, stem, alternant.sides, features)
 
 
-def _alternants(tokens: Tokens, roots: Roots) -> list[Alternant]:
+def _alternants(tokens: Tokens, roots: UnderlyingRoots) -> list[StemAlternant]:
     words, names = tokens.words, tokens.words.forms.names
     prefixes, suffixes = words.tagged[:, : words.stem], words.tagged[:, words.stem + 1 :]
     affixed = np.array([prefixes.any(axis=1), suffixes.any(axis=1)])
@@ -99,7 +102,7 @@ def _alternants(tokens: Tokens, roots: Roots) -> list[Alternant]:
     first, group = distinct_rows(roots.underlying[rows], roots.stems[rows], *affixed[:, rows])
     groups = np.split(rows[group.argsort(kind="stable")], np.bincount(group).cumsum()[:-1])
     return [
-        Alternant(
+        StemAlternant(
             segments(names[roots.underlying[row]]),
             segments(names[roots.stems[row]]),
             [side for side, has in zip(SIDES, affixed[:, row], strict=True) if has],
@@ -110,7 +113,7 @@ def _alternants(tokens: Tokens, roots: Roots) -> list[Alternant]:
 
 
 def _make_abstract(
-    alternants: list[Alternant], archiphoneme: Archiphoneme, tokens: Tokens, features: Features
+    alternants: list[StemAlternant], archiphoneme: Archiphoneme, tokens: Tokens, features: Features
 ) -> None:
     """Write the archiphoneme into the stems, where a new vowel is seen to vary with its harmony.
 

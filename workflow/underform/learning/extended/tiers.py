@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.harmony_pricing import tier_bits
+from underform.grammar.pricing.harmony import tier_bits
 from underform.learning.extended.thresholds import NOISE, WINDOW
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.classes import (
     CONSONANTS,
     EVERYTHING,
@@ -21,10 +22,11 @@ from underform.phonology.classes import (
     natural_classes,
 )
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Mask, Strings, Vocabulary
 from underform.phonology.ipa import is_vowel
 from underform.phonology.memory import remembered
 from underform.phonology.rules import Side
+from underform.phonology.strings import BOUNDARY, Strings
+from underform.phonology.vocabulary import Vocabulary
 
 Slots = dict[str, NaturalClass]
 

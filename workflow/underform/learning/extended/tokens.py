@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from underform.grammar.words import Words
-from underform.phonology.forms import distinct_rows, spans
+from underform.phonology.arrays import distinct_rows, spans
 from underform.phonology.ipa import is_vowel, segments
 from underform.phonology.rules import Side
 

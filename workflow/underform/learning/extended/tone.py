@@ -9,8 +9,8 @@ from underform.grammar.lexicon import Guess, Outcome
 from underform.grammar.words import STEM, Words
 from underform.learning.extended.thresholds import ADVANTAGE
 from underform.learning.extended.whole_words import Undoing
+from underform.phonology.arrays import distinct
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
-from underform.phonology.forms import distinct
 from underform.phonology.ipa import is_vowel, segments, unaccented
 from underform.phonology.rules import Changed, Environment, Repeat, Sound, Variable
 

@@ -5,28 +5,28 @@ from functools import partial
 import numpy as np
 
 from underform.grammar import cost
-from underform.grammar.shorthand.statements import AFFIX, BASE, Condition
+from underform.grammar.shorthand.statements import AFFIX, BASE, SlotCondition
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.thresholds import MOSTLY
+from underform.phonology.arrays import Floats, Ints, Mask, distinct, distinct_rows
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
-from underform.phonology.forms import Floats, Ints, Mask, distinct, distinct_rows
 
 
-def customary_triggers(junctures: Junctures, changed: Mask, site: int) -> list[Condition]:
+def customary_triggers(junctures: Junctures, changed: Mask, site: int) -> list[SlotCondition]:
     """The kind of affix before which a site's changes mostly happen, if there is one."""
     if affixes := _affix_class(junctures, changed, site):
         return [affixes]
-    kinds = [Condition(AFFIX[0], VOWELS), Condition(AFFIX[0], CONSONANTS)]
+    kinds = [SlotCondition(AFFIX[0], VOWELS), SlotCondition(AFFIX[0], CONSONANTS)]
     return [c for c in kinds if changed[junctures.meeting((c,))].sum() > MOSTLY * changed.sum()]
 
 
-def _affix_class(junctures: Junctures, changed: Mask, site: int) -> Condition | None:
+def _affix_class(junctures: Junctures, changed: Mask, site: int) -> SlotCondition | None:
     """Pooled over all the site's changes. An affix is split by the next one where that matters."""
     around = BASE[max(-site - 1, 0) :][:2]
     _, context = distinct_rows(*(junctures.columns[slot] for slot in around))
     expected = (np.bincount(context, changed) / np.bincount(context))[context]
     vocalic = np.zeros(len(junctures), np.intp)
-    vocalic[junctures.meeting((Condition(AFFIX[0], VOWELS),))] = 1
+    vocalic[junctures.meeting((SlotCondition(AFFIX[0], VOWELS),))] = 1
     tag, (pair, pairs) = junctures.columns["tag"], junctures.column("tags")
 
     rates: list[Floats] = [np.ones(len(junctures))]
@@ -49,7 +49,7 @@ def _affix_class(junctures: Junctures, changed: Mask, site: int) -> Condition | 
     shorter = (
         NaturalClass(only=inside) if len(inside) <= len(outside) else NaturalClass(without=outside)
     )
-    return Condition("tags", shorter)
+    return SlotCondition("tags", shorter)
 
 
 def _rate(group: Ints, changed: Mask, expected: Floats, wider: Floats) -> Floats:

@@ -5,7 +5,7 @@ import numpy as np
 from underform.grammar import cost
 from underform.learning.extended.observations import Observations
 from underform.learning.tolerance import Tolerance
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 
 
 class Verdicts:

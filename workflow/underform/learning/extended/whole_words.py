@@ -18,8 +18,8 @@ from underform.learning.listing import with_exceptions_listed
 from underform.learning.ordering.learner import ordered_rules
 from underform.learning.ordering.names import named
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import distinct
 from underform.phonology.features import Features
-from underform.phonology.forms import distinct
 from underform.phonology.rules import Rule
 
 

@@ -10,7 +10,7 @@ from underform.grammar.inflection.parts import bundle_of
 from underform.learning.inflection import costs
 from underform.learning.inflection.decisions import NEAR, Decision, FactTable
 from underform.learning.inflection.groups import best_of_each
-from underform.phonology.forms import Floats, Ints, Mask
+from underform.phonology.arrays import Floats, Ints, Mask
 
 
 class Conditions:

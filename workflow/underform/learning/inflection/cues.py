@@ -13,7 +13,7 @@ import numpy as np
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
 from underform.learning.inflection.groups import Groups, numbered, with_members
-from underform.phonology.forms import Floats, Ints
+from underform.phonology.arrays import Floats, Ints
 
 #: Keeps a cell whose cues are all its own from a division by 0.
 _TINY = 1e-12

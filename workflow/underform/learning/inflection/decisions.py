@@ -10,7 +10,7 @@ import numpy as np
 from underform.grammar.inflection.facts import kind_of
 from underform.grammar.inflection.parts import Bundle, cell_name
 from underform.learning.inflection.groups import with_members
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 
 #: The kind of fact that is all of a word's features but one.
 NEAR = "near"

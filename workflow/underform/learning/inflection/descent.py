@@ -9,7 +9,7 @@ import numpy as np
 from underform.learning.inflection import costs
 from underform.learning.inflection.costs import Prices
 from underform.learning.inflection.tableaux import Proposals, Tableaux
-from underform.phonology.forms import Floats, Mask
+from underform.phonology.arrays import Floats, Mask
 
 #: The descent has settled by the last step.
 STEPS, RATE, DAMPING = 80, 0.55, 0.5

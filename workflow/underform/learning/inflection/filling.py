@@ -16,9 +16,10 @@ from underform.learning.inflection.triggers import Site, tiers_of, trigger_table
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import Option, SiteTable
 from underform.learning.tolerance import Tolerance
+from underform.phonology.arrays import Mask
 from underform.phonology.classes import NaturalClass
-from underform.phonology.forms import BOUNDARY, Mask
 from underform.phonology.rules import Case, Environment, Evidence, Rule, Segment, Sound
+from underform.phonology.strings import BOUNDARY
 
 NAME = "harmony"
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 import numpy as np
 
-from underform.phonology.forms import Floats, Ints, spans
+from underform.phonology.arrays import Floats, Ints, spans
 
 
 def numbered(things: Iterable[Hashable]) -> Ints:

@@ -10,7 +10,7 @@ import numpy as np
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.parts import Bundle
 from underform.learning.inflection import costs
-from underform.phonology.forms import Floats
+from underform.phonology.arrays import Floats
 
 
 class Suffixed(NamedTuple):

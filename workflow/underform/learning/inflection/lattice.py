@@ -11,7 +11,7 @@ import numpy as np
 
 from underform.grammar.inflection.letters import is_modifier
 from underform.learning.inflection import costs
-from underform.phonology.forms import Floats, Ints
+from underform.phonology.arrays import Floats, Ints
 
 _TIE = "\u0361"
 

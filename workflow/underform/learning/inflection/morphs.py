@@ -17,7 +17,7 @@ from underform.learning.inflection import costs
 from underform.learning.inflection.cues import Cues
 from underform.learning.inflection.groups import Groups, numbered
 from underform.learning.inflection.lattice import Chances, Lattice
-from underform.phonology.forms import Floats
+from underform.phonology.arrays import Floats
 
 
 class Tail(NamedTuple):

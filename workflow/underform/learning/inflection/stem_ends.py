@@ -17,7 +17,7 @@ from underform.grammar.inflection.parts import part_of_speech
 from underform.learning.inflection import costs
 from underform.learning.inflection.groups import best_of_each
 from underform.learning.inflection.stems import Stem, Uncut
-from underform.phonology.forms import Floats, Ints
+from underform.phonology.arrays import Floats, Ints
 
 
 class Event(NamedTuple):

@@ -15,7 +15,7 @@ from underform.learning.inflection import costs
 from underform.learning.inflection.conditions import Conditions
 from underform.learning.inflection.decisions import Decision
 from underform.learning.inflection.groups import with_members
-from underform.phonology.forms import Floats, Ints, Mask
+from underform.phonology.arrays import Floats, Ints, Mask
 
 _BATCH = 200_000
 

@@ -12,7 +12,8 @@ from underform.grammar.inflection.surface import letter_features
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.sites import SiteTable
 from underform.phonology.classes import VOWELS, NaturalClass
-from underform.phonology.forms import BOUNDARY, Vocabulary
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 
 class Site(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from underform.grammar.pricing import values_given
+from underform.grammar.pricing.rules import values_given
 from underform.grammar.processes import Process, making
 from underform.learning.ordering import places
 from underform.learning.ordering.places import TARGET, Place

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
+from underform.grammar.pricing.rules import case_bits
 from underform.learning.ordering import bounds
 from underform.learning.ordering.cases import case_of
 from underform.learning.ordering.contexts import Contexts
 from underform.learning.ordering.places import Slots
 from underform.learning.search.conditions import Options, RuleSearch
 from underform.learning.tolerance import Tolerance
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.rules import Case
 
 
@@ -33,7 +34,7 @@ def best_cases(
     for options in _environments(search, table, processes, only_known):
         if is_productive(rows := search.meeting(options)):
             case = case_of(change, [*options, *table.skipped(options)], sounds)
-            saved[case] = gains[rows].sum() - pricing.case_bits(case, sounds.recogniser)
+            saved[case] = gains[rows].sum() - case_bits(case, sounds.recogniser)
     best = sorted(saved, key=lambda case: -saved[case])[: bounds.RULES]
     # What spreads may do so everywhere, once the roots are chosen to suit it.
     if change.source and not only_known:

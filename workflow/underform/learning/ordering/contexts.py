@@ -7,7 +7,14 @@ from typing import Self
 
 import numpy as np
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
+from underform.grammar.pricing.environments import (
+    class_bits,
+    feature_bits,
+    terms_bits,
+    unrelated_bits,
+)
+from underform.grammar.pricing.rules import values_given
 from underform.learning.ordering import places
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.places import PLACES, TARGET
@@ -16,6 +23,7 @@ from underform.learning.ordering.sounds import Sounds
 from underform.learning.ordering.surroundings import FACT_SLOTS, SOUND_SLOTS
 from underform.learning.search.conditions import Options
 from underform.learning.search.sites import Option, SiteTable
+from underform.phonology.arrays import Floats, Ints, Mask
 from underform.phonology.classes import (
     ANY_SEGMENT,
     CONSONANTS,
@@ -24,7 +32,6 @@ from underform.phonology.classes import (
     VOWELS,
     NaturalClass,
 )
-from underform.phonology.forms import Floats, Ints, Mask
 from underform.phonology.rules import Sound
 
 
@@ -38,7 +45,7 @@ class Contexts(SiteTable):
             del columns[TARGET]
             facts = {slot: met for slot, met in facts.items() if slot not in places.OF_THE_TARGET}
         super().__init__(sounds.classes, columns, _place_bits())
-        given, neighbours = pricing.values_given(change.output), slice(-len(PLACES), None)
+        given, neighbours = values_given(change.output), slice(-len(PLACES), None)
         self.bits[neighbours] += sounds.classes.unrelated_bits(given)
         bits = _fact_bits()
         self.facts = {slot: Option(slot, EVERYTHING, bits[slot], facts[slot]) for slot in facts}
@@ -77,9 +84,9 @@ class Contexts(SiteTable):
     def _condition(self, slot: str, among: NaturalClass) -> Option:
         if slot in self.facts:
             return self.facts[slot]
-        bits = _place_bits().get(slot, 0) + pricing.class_bits(among)
+        bits = _place_bits().get(slot, 0) + class_bits(among)
         if slot != TARGET:
-            bits += pricing.unrelated_bits(among, pricing.values_given(self.change.output))
+            bits += unrelated_bits(among, values_given(self.change.output))
         sound_at_each_site = self.codes[:, self.slots.index(slot)]
         return Option(slot, among, bits, self._members(among)[sound_at_each_site])
 
@@ -93,7 +100,7 @@ def _place_bits() -> dict[str, float]:
     terms = {slot: [*places.outwards({at: Sound(EDGE)}, [])] for slot, at in PLACES.items()}
     # What is skipped can mostly be called C or V, and the rest has conditions of its own.
     return {
-        slot: pricing.terms_bits(context)
+        slot: terms_bits(context)
         - cost.COMMON_TERM
         - cost.SKIPPING * context.count(Sound(ANY_SEGMENT))
         for slot, context in terms.items()
@@ -104,10 +111,10 @@ def _place_bits() -> dict[str, float]:
 def _fact_bits() -> dict[str, float]:
     bits: dict[str, float] = {places.IN_AFFIX: cost.OPERATOR + cost.LABEL}
     for slot, (_, distance) in places.JUNCTURES.items():
-        bits[slot] = pricing.terms_bits(places.outwards({}, [distance]))
+        bits[slot] = terms_bits(places.outwards({}, [distance]))
     for slot, (_, terms) in places.SYLLABIC.items():
-        bits[slot] = pricing.terms_bits(terms)
+        bits[slot] = terms_bits(terms)
     for slot, (one, other, feature) in places.LINKS.items():
         named = sum(_place_bits().get(end, 0) + cost.COMMON_TERM for end in (one, other))
-        bits[slot] = named + (pricing.feature_bits(feature) if feature else cost.OPERATOR)
+        bits[slot] = named + (feature_bits(feature) if feature else cost.OPERATOR)
     return bits

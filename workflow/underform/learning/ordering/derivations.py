@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cpdist
 
-from underform.grammar import pricing
+from underform.grammar.pricing.rules import rule_bits
 from underform.grammar.text.notation import case_notation
 from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.changes import Change
@@ -21,7 +21,7 @@ from underform.learning.ordering.sounds import (
     words_of,
 )
 from underform.phonology.application import apply
-from underform.phonology.forms import Ints
+from underform.phonology.arrays import Ints
 from underform.phonology.rules import Rule
 
 
@@ -64,7 +64,7 @@ class Derivations:
         return cpdist(self.spoken(words), heard, scorer=Levenshtein.distance, dtype="int64")
 
     def _priced(self, rule: Rule, change: Change) -> PricedRule:
-        return PricedRule(rule, change, pricing.rule_bits(rule, self.sounds.recogniser))
+        return PricedRule(rule, change, rule_bits(rule, self.sounds.recogniser))
 
     def _apply(self, rule: Rule, words: PackedWords) -> Sequence[PackedWord]:
         self.budget.spend(len(words), times=1 if rule.direction == "at once" else 3)

@@ -12,10 +12,10 @@ from underform.learning.ordering.derivations import Derivations
 from underform.learning.ordering.memory import Memory
 from underform.learning.ordering.sounds import PackedWord, PackedWords, words_of
 from underform.phonology.application import find_matches
-from underform.phonology.candidates import Candidates
+from underform.phonology.arrays import Ints
+from underform.phonology.candidates import SiteFinder
 from underform.phonology.domain import Domain
 from underform.phonology.editing import Match, edit
-from underform.phonology.forms import Ints
 from underform.phonology.rules import Rule
 from underform.phonology.sites import Sites
 
@@ -67,7 +67,7 @@ class Effects:
     def _everywhere(self, domain: Domain) -> Match | None:
         """Each site at which the bare change would make a difference, even where two overlap."""
         case = self.case
-        for match in find_matches(Rule((case,), direction="left to right"), Candidates(domain)):
+        for match in find_matches(Rule((case,), direction="left to right"), SiteFinder(domain)):
             if case.target and case.output:
                 old, new = domain.codes[match.places[0]], match.output[0]
                 match = match.take((new != old).nonzero()[0])

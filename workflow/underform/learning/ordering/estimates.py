@@ -11,7 +11,7 @@ from underform.learning.ordering import bounds
 from underform.learning.ordering.changes import Change
 from underform.learning.ordering.repairs import Repairs
 from underform.learning.ordering.sample import Fit
-from underform.phonology.forms import Floats, Ints
+from underform.phonology.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from msgspec import structs
 
-from underform.grammar import pricing
+from underform.grammar.pricing.environments import terms_bits
 from underform.grammar.processes import Recogniser
 from underform.grammar.shorthand.marks import unused
 from underform.learning.ordering.places import ACCENTED
@@ -40,7 +40,7 @@ def process_name(case: Case, recogniser: Recogniser) -> str:
     """That of the process which accounts for most of the environment, if there is one."""
 
     def length(wording: Case) -> float:
-        return pricing.terms_bits(wording.environment.left + wording.environment.right)
+        return terms_bits(wording.environment.left + wording.environment.right)
 
     known = sorted(recogniser.of(case), key=lambda match: abs(length(case) - length(match.case)))
     return known[0].name if known else ""

@@ -17,7 +17,7 @@ from underform.learning.ordering.sample import Hypothesis, cheapest
 from underform.learning.ordering.sounds import PackedWords, Sounds
 from underform.learning.ordering.surroundings import Surroundings
 from underform.learning.tolerance import Tolerance
-from underform.phonology.forms import Floats, Ints
+from underform.phonology.arrays import Floats, Ints
 from underform.phonology.rules import Case, Direction, Rule, Sound
 
 

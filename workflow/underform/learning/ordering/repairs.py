@@ -6,8 +6,13 @@ from itertools import islice
 
 from rapidfuzz.distance import Levenshtein
 
-from underform.grammar import cost, pricing
-from underform.grammar.pricing import values_given
+from underform.grammar import cost
+from underform.grammar.pricing.rules import (
+    process_bits,
+    spelled_out_bits,
+    values_bits,
+    values_given,
+)
 from underform.learning.ordering.cases import case_of
 from underform.learning.ordering.changes import VARIABLES, Change
 from underform.learning.ordering.differences import Difference, differences
@@ -119,13 +124,13 @@ class Repairs:
 
     def _least_bits(self, change: Change) -> float:
         """As a known process, or else spelled out with the shortest environment."""
-        values = pricing.values_bits(values_given(change.output))
+        values = values_bits(values_given(change.output))
         known = [
-            pricing.process_bits(p) + values - pricing.values_bits(values_given(p.case.output))
+            process_bits(p) + values - values_bits(values_given(p.case.output))
             for p in change.processes(self.sounds)
         ]
         environment = 0 if change.source else cost.POSITION + cost.COMMON_TERM
-        spelled_out = pricing.spelled_out_bits(case_of(change, (), self.sounds)) + environment
+        spelled_out = spelled_out_bits(case_of(change, (), self.sounds)) + environment
         return min([spelled_out, *known])
 
     def _tiers_of(self, segment: Packed) -> tuple[str, ...]:

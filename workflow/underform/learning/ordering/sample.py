@@ -12,8 +12,8 @@ from underform.learning.ordering import bounds
 from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.derivations import Derivations, Order
 from underform.learning.ordering.sounds import Packed, PackedWord, PackedWords, Sounds, bare
+from underform.phonology.arrays import Floats, Ints, spans
 from underform.phonology.features import Features
-from underform.phonology.forms import Floats, Ints, spans
 from underform.phonology.ipa import segments
 
 

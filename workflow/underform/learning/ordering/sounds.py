@@ -5,16 +5,18 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from underform.grammar.pricing import inventory_bits
+from underform.grammar.pricing.forms import inventory_bits
 from underform.grammar.processes import Recogniser
 from underform.grammar.words import STEM
 from underform.learning.ordering.classes import plausible_classes
 from underform.learning.search.classes import SoundClasses
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
+from underform.phonology.arrays import Ints
 from underform.phonology.domain import Domain, Morphemes
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY, Ints, Layout, Strings, Vocabulary
 from underform.phonology.ipa import segments
+from underform.phonology.strings import BOUNDARY, Layout, Strings
+from underform.phonology.vocabulary import Vocabulary
 
 #: A form with the character of each segment's code, so that edit distances count segments.
 Packed = str

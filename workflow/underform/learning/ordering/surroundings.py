@@ -11,8 +11,8 @@ from underform.learning.ordering.memory import Memory
 from underform.learning.ordering.places import MEMBERS, PLACES, TARGET
 from underform.learning.ordering.sounds import PackedWords
 from underform.phonology.alphabet import EDGE_CODE
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.domain import Domain
-from underform.phonology.forms import Ints, Mask
 from underform.phonology.matching import LEFTWARDS, RIGHTWARDS, Reader, Readings
 from underform.phonology.rules import Side, Term
 from underform.phonology.sites import Sites

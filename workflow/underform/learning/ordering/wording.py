@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from underform.grammar.pricing import values_given
+from underform.grammar.pricing.rules import values_given
 from underform.learning.ordering.classes import OF_VOWELS_ONLY
 from underform.learning.ordering.names import named_for_their_accents, process_name
 from underform.learning.ordering.sample import Hypothesis

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice, product
 
-from underform.grammar.pricing import form_bits, segment_bits
+from underform.grammar.pricing.forms import form_bits, segment_bits
 from underform.learning.ordering import bounds
 from underform.learning.ordering.sounds import Packed, Sounds
 from underform.learning.paradigms.accents import Accents

@@ -6,8 +6,8 @@ from itertools import chain
 from statistics import fmean
 from typing import NamedTuple, Self
 
-from underform.grammar import pricing
 from underform.grammar.lexicon import ROOT_COPY
+from underform.grammar.pricing.forms import abstractness_bits, affix_bits
 from underform.learning.ordering import bounds
 from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.derivations import Derivations
@@ -92,7 +92,7 @@ class PackedGrid:
     def bits(self, affixes: Affixes) -> float:
         forms = [form for cell in affixes for form in cell.forms.values()]
         stem_changes = sum(cell.stem_change.bits for cell in affixes if cell.stem_change)
-        return pricing.affix_bits(map(self.unpack, forms)) + stem_changes
+        return affix_bits(map(self.unpack, forms)) + stem_changes
 
     def _sample(self, affixes: Affixes) -> Sample:
         return self._sample_of(affixes, list(map(self._lexeme, self.cuts(affixes))))
@@ -126,6 +126,6 @@ class PackedGrid:
         heard, candidates = [word for _, word in cut], []
         for form in forms:
             said = (cell.spoken(form) for cell, _ in cut)
-            bits = self.forms.bits(form) + sum(map(pricing.abstractness_bits, said, heard))
+            bits = self.forms.bits(form) + sum(map(abstractness_bits, said, heard))
             candidates.append(Candidate(form, bits, [cell.word(form) for cell, _ in cut]))
         return Lexeme(heard, candidates)

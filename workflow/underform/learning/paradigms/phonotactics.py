@@ -8,8 +8,8 @@ from itertools import pairwise
 from rapidfuzz.distance.Levenshtein import distance
 
 from underform.grammar import cost
-from underform.phonology.forms import BOUNDARY
 from underform.phonology.ipa import is_vowel, segments
+from underform.phonology.strings import BOUNDARY
 
 _KINDS = ("V", "C", BOUNDARY)
 Context = tuple[str | int, ...]

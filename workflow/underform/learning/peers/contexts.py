@@ -11,7 +11,7 @@ from operator import and_
 
 from underform.learning.peers.changes import Word
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
+from underform.phonology.strings import BOUNDARY
 
 Sites = int
 #: Feature values, likewise with one bit each.

@@ -15,7 +15,7 @@ from underform.learning.peers.changes import Cell, Change, Scores, Word, change_
 from underform.learning.peers.contexts import Side, Sites, as_bits, members_of
 from underform.learning.reliability import confidence
 from underform.phonology.features import Features
-from underform.phonology.forms import BOUNDARY
+from underform.phonology.strings import BOUNDARY
 
 #: Inside a word, where contexts on the two sides multiply, a rule needs this share of its change.
 LEAST_SHARE = 0.1

@@ -5,11 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
+from underform.grammar.pricing.environments import class_bits, feature_bits, unrelated_bits
+from underform.phonology.arrays import Floats
 from underform.phonology.classes import CONSONANTS, EDGE, NaturalClass, natural_classes
 from underform.phonology.features import SYLLABIC, Features
-from underform.phonology.forms import BOUNDARY, Floats, Vocabulary
 from underform.phonology.memory import remembered
+from underform.phonology.strings import BOUNDARY
+from underform.phonology.vocabulary import Vocabulary
 
 #: {C, #}: whatever closes a syllable.
 CODA = NaturalClass(only=(BOUNDARY,), also=(CONSONANTS,))
@@ -32,7 +35,7 @@ class SoundClasses:
         named = [NaturalClass.of([segment]) for segment in inventory]
         natural = _natural(features, inventory, most_values)
         self.classes = [EDGE, *natural, *named, *further]
-        self.bits = np.array([pricing.class_bits(among) for among in self.classes], float)
+        self.bits = np.array([class_bits(among) for among in self.classes], float)
         everything = dict.fromkeys([BOUNDARY, *inventory])
         members = [natural.get(k) or k.extension(features, everything) for k in self.classes]
         self.matrix = np.zeros((len(members), len(symbols) + 1), bool)
@@ -48,7 +51,7 @@ class SoundClasses:
         saved = cost.FEATURE - cost.REPEATED
         return np.array(
             [
-                pricing.unrelated_bits(kind, given) - saved * (not {*kind.values}.isdisjoint(given))
+                unrelated_bits(kind, given) - saved * (not {*kind.values}.isdisjoint(given))
                 for kind in self.classes
             ]
         )
@@ -74,5 +77,5 @@ def _natural(
 ) -> dict[NaturalClass, frozenset[str]]:
     usual = [name for name in cost.USUAL_FEATURES if name in features.names]
     names = [name for name in [SYLLABIC, *usual, *features.names] if name not in unused]
-    prices = {sign + name: pricing.feature_bits(name) for name in names for sign in "+-"}
+    prices = {sign + name: feature_bits(name) for name in names for sign in "+-"}
     return natural_classes(features, inventory, most_values, prices)

@@ -12,7 +12,7 @@ import numpy as np
 
 from underform.grammar import cost
 from underform.learning.search.sites import Option, SiteTable, Worth
-from underform.phonology.forms import Floats, Ints, Mask
+from underform.phonology.arrays import Floats, Ints, Mask
 
 MOST_CONDITIONS = 5
 #: Of many conditions one will fit by chance, so a split must gain twice what its condition costs.

@@ -8,8 +8,8 @@ from heapq import nlargest
 import numpy as np
 
 from underform.learning.search.classes import SoundClasses
+from underform.phonology.arrays import Floats, Ints, Mask
 from underform.phonology.classes import NaturalClass
-from underform.phonology.forms import Floats, Ints, Mask
 
 #: Sums differ in their last digits between machines, and that must not break a tie.
 DIGITS = 9

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from underform.grammar.morphology import Bundle, Meaning
-from underform.phonology.forms import Ints, Mask
+from underform.phonology.arrays import Ints, Mask
 
 Floats = NDArray[np.float32]
 

@@ -7,11 +7,11 @@ import numpy as np
 from underform.grammar import cost
 from underform.learning.extended.thresholds import NOISE
 from underform.learning.extended.tokens import Tokens
-from underform.phonology.forms import Ints, cross_table, distinct_rows
+from underform.phonology.arrays import Ints, cross_table, distinct_rows
 from underform.phonology.ipa import is_vowel
 
 
-class Slots:
+class Correspondences:
     """A site is one segment of one affix token, numbered as in `Tokens.positions`."""
 
     def __init__(self, tokens: Tokens) -> None:

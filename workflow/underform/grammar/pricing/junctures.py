@@ -7,7 +7,10 @@ calls them on the cyclic rules and the choices of form that those statements bec
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from underform.grammar import cost, pricing
+from underform.grammar import cost
+from underform.grammar.pricing.environments import class_bits, unrelated_bits
+from underform.grammar.pricing.forms import segment_bits
+from underform.grammar.pricing.rules import values_bits
 from underform.grammar.shorthand.statements import (
     AFFIX,
     AFFIX_EDGE,
@@ -15,21 +18,21 @@ from underform.grammar.shorthand.statements import (
     POLYSYLLABIC,
     SYLLABLE_COUNTS,
     TAG_SLOTS,
-    Condition,
-    Statement,
+    JunctureStatement,
+    SlotCondition,
     focus_slot,
 )
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EVERYTHING, VOWELS, NaturalClass
 
 
-def statements_bits(statements: Iterable[Statement]) -> float:
+def statements_bits(statements: Iterable[JunctureStatement]) -> float:
     """A list of tags is spelled out once, however many statements use it.
 
     Finnish kk and tt lose a consonant before the same three cases:
 
-    >>> weak = Condition.on("tag", "gen", "ine", "ela")
-    >>> k, t = (Statement(-2, (), (Condition.on("base2", s), weak)) for s in "kt")
+    >>> weak = SlotCondition.on("tag", "gen", "ine", "ela")
+    >>> k, t = (JunctureStatement(-2, (), (SlotCondition.on("base2", s), weak)) for s in "kt")
     >>> statements_bits([k]), statements_bits([k, t])
     (19.0, 26.0)
     """
@@ -40,7 +43,7 @@ def statements_bits(statements: Iterable[Statement]) -> float:
     return bits
 
 
-def statement_bits(statement: Statement, stated: Collection[NaturalClass] = ()) -> float:
+def statement_bits(statement: JunctureStatement, stated: Collection[NaturalClass] = ()) -> float:
     """`stated` are the lists of tags that other statements have paid for."""
     site, output, conditions = statement
     if any(condition.slot == "root" for condition in conditions):
@@ -57,22 +60,22 @@ def case_bits(output: Iterable[rules.Piece]) -> float:
 def _piece_bits(piece: rules.Piece) -> float:
     match piece:
         case rules.Segment(symbol):
-            return pricing.segment_bits(symbol)
+            return segment_bits(symbol)
         case rules.Respectively(symbols):
-            return sum(map(pricing.segment_bits, symbols))
+            return sum(map(segment_bits, symbols))
         case rules.Changed(_, values, _):
-            return pricing.values_bits(values)
+            return values_bits(values)
         case _:
             return cost.SEGMENT
 
 
-def lists_in(conditions: Iterable[Condition]) -> list[NaturalClass]:
+def lists_in(conditions: Iterable[SlotCondition]) -> list[NaturalClass]:
     tags = (c.among for c in conditions if c.slot in (*TAG_SLOTS, "tags"))
     return [among for among in tags if len(among.named or among.without) > 1]
 
 
 def condition_bits(
-    condition: Condition, site: int | None, stated: Collection[NaturalClass] = ()
+    condition: SlotCondition, site: int | None, stated: Collection[NaturalClass] = ()
 ) -> float:
     slot, among = condition.slot, condition.among
     if slot in (*TAG_SLOTS, "tags"):
@@ -118,7 +121,7 @@ def sound_bits(among: NaturalClass, slot: str, site: int | None) -> float:
 def _class_facts(among: NaturalClass) -> tuple[bool, bool, float, float]:
     """Whether it is any sound, whether it is V or C, its bits, and those of being unrelated."""
     is_any, is_major = among in (ANY_SEGMENT, EVERYTHING), among in (VOWELS, CONSONANTS)
-    return is_any, is_major, pricing.class_bits(among), pricing.unrelated_bits(among, ())
+    return is_any, is_major, class_bits(among), unrelated_bits(among, ())
 
 
 def nearest_slots(site: int | None) -> tuple[str, ...]:

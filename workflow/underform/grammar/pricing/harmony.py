@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from underform.grammar import cost, pricing
-from underform.grammar.juncture_pricing import case_bits
+from underform.grammar import cost
+from underform.grammar.pricing.environments import class_bits, environment_bits
+from underform.grammar.pricing.junctures import case_bits
 from underform.phonology import rules
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EVERYTHING, VOWELS, NaturalClass
 from underform.phonology.features import Features
@@ -35,11 +36,11 @@ def _filling_bits(case: Case) -> float:
         # The roots act as if they had another segment, and the case has only to name that.
         return cost.CASE
     neighbours = [sound.among for sound in rules.sounds_in(around.left + around.right)]
-    conditions = pricing.environment_bits(Environment(conditions=around.conditions))
+    conditions = environment_bits(Environment(conditions=around.conditions))
     # A listed letter stands for its long and its aspirated kin too, which mostly act alike.
     if letters := {symbol[0] for among in neighbours for symbol in among.named}:
         return cost.NEIGHBOUR * len(letters) + conditions
-    classes = sum(pricing.class_bits(among) for among in neighbours if among != ANY_SEGMENT)
+    classes = sum(class_bits(among) for among in neighbours if among != ANY_SEGMENT)
     disagreement = cost.DISAGREEMENT * any(variable.opposite for variable in case.variables)
     return case_bits(case.output) + classes + disagreement + conditions
 

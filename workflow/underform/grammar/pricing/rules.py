@@ -1,73 +1,21 @@
-"""The bits that it takes to write down a form, a class of sounds or a rule."""
+"""The bits that it takes to write down a rule, spelled out or as a known process."""
 
-import unicodedata
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
-
-from rapidfuzz.distance.Levenshtein import distance
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from underform.grammar import cost
-from underform.grammar.lexicon import ROOT_COPY
+from underform.grammar.pricing.environments import (
+    class_bits,
+    environment_bits,
+    feature_bits,
+    terms_bits,
+    unrelated_bits,
+)
+from underform.grammar.pricing.forms import segment_bits
 from underform.grammar.processes import Process, Recogniser
 from underform.phonology import rules
-from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
-from underform.phonology.features import SYLLABIC
-from underform.phonology.ipa import TIE, is_vowel, parts, segments, unaccented
+from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import Case, Environment, Rule, Term
-
-
-@cache
-def segment_bits(segment: str) -> float:
-    """
-    >>> [segment_bits(segment) for segment in ("t", "d", "ð", "tʰ")]
-    [4, 4.25, 5, 5]
-    """
-    letter = parts(segment)[-1][1]
-    if letter.isupper():
-        return cost.SEGMENT  # An archiphoneme says less than any of its members.
-    rarity = (
-        0
-        if letter in cost.COMMONEST_LETTERS
-        else cost.LESS_COMMON
-        if letter in cost.COMMON_LETTERS
-        else cost.UNCOMMON
-    )
-    diacritics = len(unicodedata.normalize("NFD", segment).replace(TIE, "")) - 1
-    return cost.SEGMENT + rarity + cost.DIACRITIC * min(diacritics, 2)
-
-
-def inventory_bits(stored: Iterable[str]) -> float:
-    """The phonemes of a lexicon. An accent lies on a vowel, and makes no new phoneme of it.
-
-    >>> inventory_bits("ta"), inventory_bits("tá"), inventory_bits("taá"), inventory_bits("taæ")
-    (8, 9, 9, 16)
-    """
-    different = {*stored}
-    phonemes = {*map(unaccented, different)}
-    rarity = sum(segment_bits(phoneme) - cost.SEGMENT for phoneme in phonemes)
-    accented = different - phonemes
-    return cost.SEGMENT * len(phonemes) + cost.PHONEME * rarity + cost.DIACRITIC * len(accented)
-
-
-def form_bits(form: str) -> float:
-    symbols = segments(form.replace("-", "").replace(ROOT_COPY, "a"))
-    return cost.ENTRY + sum(map(segment_bits, symbols)) - cost.VOWEL * sum(map(is_vowel, symbols))
-
-
-def affix_bits(forms: Iterable[str]) -> float:
-    """A form that another affix has too is only pointed to."""
-    listed = list(forms)
-    return sum(map(form_bits, {*listed})) + cost.ENTRY * (len(listed) - len({*listed}))
-
-
-def mistake_bits(said: Iterable[str], heard: Iterable[str]) -> float:
-    """Correcting what a grammar says, segment by segment. Listing a word costs the same."""
-    pairs = zip(map(segments, said), map(segments, heard), strict=True)
-    return cost.MISTAKE * sum(distance(one, other) for one, other in pairs)
-
-
-def abstractness_bits(underlying: Sequence[str], surface: Sequence[str]) -> float:
-    return cost.ABSTRACT * abs(len(underlying) - len(surface))
 
 
 def rule_bits(rule: Rule, recogniser: Recogniser) -> float:
@@ -150,32 +98,6 @@ def values_given(output: Iterable[rules.Piece]) -> tuple[str, ...]:
     return tuple(v for piece in output if isinstance(piece, rules.Changed) for v in piece.values)
 
 
-def unrelated_bits(among: NaturalClass, given: Collection[str]) -> float:
-    """What a class costs besides, in the environment of a change that gives these values."""
-    values = [value for value in among.values if value[1:] != SYLLABIC and value not in given]
-    return cost.UNRELATED * (len(values) + len({*among.named} - {*EDGE.named}))
-
-
-def feature_bits(feature: str) -> float:
-    if feature == SYLLABIC:
-        return cost.COMMON_TERM
-    return cost.FEATURE + cost.UNUSUAL * (feature not in cost.USUAL_FEATURES)
-
-
-@lru_cache(maxsize=8192)
-def class_bits(among: NaturalClass) -> float:
-    if among in (VOWELS, CONSONANTS, ANY_SEGMENT, EDGE):
-        return cost.COMMON_TERM
-    listed = (cost.COMMON_TERM if s in EDGE.named else segment_bits(s) for s in among.named)
-    return (
-        sum(listed)
-        + sum(cost.SEGMENT + segment_bits(symbol) for symbol in among.without)
-        + sum(map(class_bits, among.also))
-        + sum(feature_bits(value[1:]) for value in among.values)
-        + cost.FEATURE * bool(among.marks)
-    )
-
-
 def values_bits(values: Collection[str], named: Collection[str] = ()) -> float:
     """The values that a change gives. `named` are those that the environment has.
 
@@ -202,43 +124,3 @@ def _piece_bits(piece: rules.Piece, named: set[str], inserted: bool) -> float:
             return cost.ARBITRARY + segment_bits(symbol) + rarity + cost.INTRUSIVE * intrusive
         case _:
             return cost.SEGMENT
-
-
-def environment_bits(environment: Environment) -> float:
-    tier = 0 if environment.tier is None else class_bits(environment.tier)
-    conditions = sum(map(condition_bits, environment.conditions))
-    return terms_bits(environment.left + environment.right) + tier + conditions
-
-
-def condition_bits(condition: rules.Condition) -> float:
-    match condition:
-        case rules.Tags(_, patterns):
-            return cost.OPERATOR + cost.LABEL * sum(map(len, patterns))
-        case rules.NearVowel(_, among):
-            return cost.OPERATOR + class_bits(among)
-        case _:
-            return cost.OPERATOR + cost.LABEL
-
-
-def terms_bits(terms: Iterable[Term]) -> float:
-    return sum(map(_term_bits, terms))
-
-
-def _term_bits(term: Term) -> float:
-    match term:
-        case rules.Sound(among, variables, index):
-            skipped = among == ANY_SEGMENT and not variables and not index
-            return cost.POSITION + class_bits(among) + cost.SKIPPING * skipped
-        case rules.Repeat(terms):
-            # The star takes the place of a position, so that C* costs no more than C.
-            return (
-                terms_bits(terms)
-                - cost.POSITION
-                + cost.SKIPPING * (terms != (rules.Sound(CONSONANTS),))
-            )
-        case rules.Choice(alternatives):
-            return cost.OPERATOR + sum(map(terms_bits, alternatives))
-        case rules.Boundary(kind) if kind != ".":
-            return cost.JUNCTURE
-        case _:
-            return cost.POSITION + cost.COMMON_TERM

@@ -40,7 +40,7 @@ def test_a_changed_root_reaches_its_compounds():
 
 
 @pytest.mark.parametrize("model", ["paper", "extended"])
-def test_marks_that_are_carried_over_are_those_of_a_fresh_test(model):
+def test_grades_that_are_carried_over_are_those_of_a_fresh_test(model):
     rng = np.random.default_rng(0)
     roots = ["".join(map(rng.choice, map(list, ["ptk", "ae", "ptkl"] * 2))) for _ in range(60)]
     vowel = {root: root[-2] if rng.random() < 0.9 else "e" for root in roots}
@@ -53,5 +53,5 @@ def test_marks_that_are_carried_over_are_those_of_a_fresh_test(model):
     for trial in experiment.run(model, experiment.checkpoints(0) + experiment.checkpoints(1)):
         fresh = experiment.scorer.test(trial.grammar)
         assert trial.scores["exceptions"] == trial.grammar.size().exceptions
-        assert (trial.marks.exact == fresh.exact).all()
-        assert (trial.marks.lenient == fresh.lenient).all()
+        assert (trial.grades.exact == fresh.exact).all()
+        assert (trial.grades.lenient == fresh.lenient).all()

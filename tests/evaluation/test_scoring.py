@@ -18,5 +18,5 @@ def test_a_zero_allomorph_does_not_make_the_lenient_score_vacuous():
     heard, said = zip(*HEARD_AND_SAID, strict=True)
     n = len(heard)
     both = encode_words(["x"] * 2 * n, heard + said, ["Stem-p1s"] * 2 * n, [1] * 2 * n)
-    marks = Scorer(both.take(slice(n))).mark(both.forms.spell(both.morphs[n:]), np.ones(n, bool))
-    assert marks.lenient.tolist() == list(HEARD_AND_SAID.values())
+    grades = Scorer(both.take(slice(n))).grade(both.forms.spell(both.morphs[n:]), np.ones(n, bool))
+    assert grades.lenient.tolist() == list(HEARD_AND_SAID.values())

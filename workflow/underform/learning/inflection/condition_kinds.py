@@ -65,7 +65,7 @@ CONDITIONS = {
         "start prefix": 0.7,
         "template suffix|prefix|changed": 0.7,
         "place suffix class": 0.7,
-        "place class next-shape": 1.0,
+        "place class next-shape": 0.8,
         "place left-type suffix|next-shape": 0.7,
         "letter left place suffix|next-shape": 0.6,
         "letter rest suffix|feature": 0.6,

@@ -1,4 +1,6 @@
-"""The learner's numbers, pinned together by the grammar of one untidy invented language.
+"""Most of the learner's numbers, pinned together by the grammar of one untidy invented language.
+
+The others have tests of their own beside this one, which say what each is for.
 
 After a change that is meant, and that benchmarks/unimorph.py bears out, write it again with
 `python -m tests.learning.inflection.test_costs`, and read the difference.
@@ -64,17 +66,15 @@ def untidy_words(count=90):
 
 
 def untidy_grammar():
+    """It ends with the sizes that it has at the prices of larger languages."""
     inflection, _ = learn_inflection([*untidy_words()])
-    return Model(Grammar(Features((), {}), inflection=inflection)).text()
+    others = (fit([*untidy_words()], prices) for prices in PRICES)
+    sizes = (f"% {len(g.affixes())} affixes, {len(g.weights())} weights\n" for g in others)
+    return Model(Grammar(Features((), {}), inflection=inflection)).text() + "".join(sizes)
 
 
 def test_the_grammar_of_an_untidy_language_is_the_one_that_was_read():
     assert untidy_grammar() == EXPECTED.read_text(encoding="utf-8")
-
-
-def test_the_second_prices_cut_finer_and_keep_more_weights():
-    grammars = (fit([*untidy_words()], prices) for prices in PRICES)
-    assert [(len(g.affixes()), len(g.weights())) for g in grammars] == [(13, 181), (14, 453)]
 
 
 if __name__ == "__main__":

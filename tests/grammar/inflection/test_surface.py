@@ -5,8 +5,6 @@ import json
 import pytest
 
 from underform import Model, UserError
-from underform.dataset.bundles import read_bundle
-from underform.formats.unimorph import explain
 from underform.grammar.inflection.patterns import pattern_of
 from underform.grammar.inflection.search import Inflector
 
@@ -110,16 +108,8 @@ GLIDE = "  ∅ → y / V + _ V\n"
     ids=["likeliest", "unlikely", "very unlikely", "untouched by the rule"],
 )
 def test_an_offered_form_is_derived_through_a_rule_that_inserts(features, form, pattern):
-    model = Model.from_text(GRAMMAR + GLIDE)
-    assert explain(model.grammar, "oda", features, form).prediction == form
-    inflector = Inflector(model.grammar.inflection)
-    (found,) = inflector.derivations([("oda", read_bundle(features), form)])
-    assert pattern_of(found.paths[0]) == pattern
-
-
-def test_wug_scores_an_unlikely_form_of_a_rule_by_its_own_derivation():
-    rating = Model.from_text(GRAMMAR + GLIDE).rate("oda", "N;PL", "odaya")
-    assert "odaya" in [option.form for option in rating.options]
+    source = Model.from_text(GRAMMAR + GLIDE).rate("oda", features, form).source
+    assert (source.form, source.why.partition(":")[0]) == (form, pattern)
 
 
 def test_the_likelier_derivation_counts_though_another_needs_no_rule():
@@ -131,4 +121,4 @@ def test_the_likelier_derivation_counts_though_another_needs_no_rule():
 
 
 def test_a_form_that_no_choices_give_has_no_derivation():
-    assert explain(Model.from_text(GRAMMAR + GLIDE).grammar, "oda", "N", "odaka").prediction == ""
+    assert Model.from_text(GRAMMAR + GLIDE).rate("oda", "N", "odaka").source.form != "odaka"

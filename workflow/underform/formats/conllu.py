@@ -41,8 +41,8 @@ def predict(
     return unimorph.predict(grammar, queries, top)
 
 
-def explain(grammar: Grammar, root: str, analysis: str, form: str | None = None) -> Derivation:
-    return unimorph.explain(grammar, root, analysis, form)
+def explain(grammar: Grammar, root: str, analysis: str) -> Derivation:
+    return unimorph.explain(grammar, root, analysis)
 
 
 def mark(grammars: Sequence[Grammar], source: Source, settings: Settings) -> list[pl.DataFrame]:

@@ -17,10 +17,8 @@ from underform.grammar.text.notation import case_notation
 SHOWN_WEIGHTS, NOTABLE_RIVAL = 3, 0.1
 
 
-def explain(
-    inflector: Inflector, lemma: str, bundle: Bundle, form: str | None = None
-) -> Derivation:
-    """Of the likeliest word, or of any `form` that is offered.
+def explain(inflector: Inflector, lemma: str, bundle: Bundle) -> Derivation:
+    """Of the likeliest word.
 
     >>> from underform import Model
     >>> text = "suffixes\\n -e\\n -en\\n  +2 if ending=ung"
@@ -28,14 +26,10 @@ def explain(
     >>> explain(german, "Übung", ()).steps[1]
     ('Übung-en', 'suffix 1: -en (0.88)  +2.0 if ending=ung')
     """
-    stored = inflector.listed(lemma, bundle)
-    if stored and form in (None, stored):
+    if stored := inflector.listed(lemma, bundle):
         steps = [(lemma, "lemma"), (stored, "listed as a whole word")]
         return Derivation(steps, inflector.written(stored))
-    if form:
-        found = list(filter(None, inflector.derivations([(lemma, bundle, form)])))
-    else:
-        found = next(inflector.ranked([(lemma, bundle)]))
+    found = next(inflector.ranked([(lemma, bundle)]))
     if not found:
         return Derivation([(lemma, "lemma")], "", "no series of choices gives this word")
     steps = [(lemma, _entry(inflector.inflection, found[0]))]

@@ -14,7 +14,7 @@ from underform.answering.explanation import Derivation
 from underform.answering.inflection import explanation
 from underform.dataset.bundles import read_bundle
 from underform.dataset.stored_spelling import orthography_of
-from underform.dataset.triples import load_triples, sounded, uncomposed_letters
+from underform.dataset.triples import load_triples, uncomposed_letters
 from underform.errors import UserError
 from underform.evaluation.design import stream
 from underform.formats.settings import Settings
@@ -69,18 +69,14 @@ def experiment(source: Source, settings: Settings) -> "Curves":
     return TripleCurves(*word_types(rows, tests), settings)
 
 
-def explain(grammar: Grammar, root: str, analysis: str, form: str | None = None) -> Derivation:
-    """With a `form`, how the grammar would have to derive that one."""
+def explain(grammar: Grammar, root: str, analysis: str) -> Derivation:
     if not grammar.inflection:
         return tagged.explain(grammar, root, analysis)
     inflector, query = Inflector(grammar.inflection), asking.as_table([(root, analysis)])
     lemma, features, fault = asking.screened(grammar, inflector, query).row(0)
-    if form and not fault:
-        offered = sounded(query.with_columns(form=pl.lit(form)), ["form"], orthography_of(grammar))
-        form, fault = offered.select("form_ipa", "fault").row(0)
     if fault:
         raise UserError(f"no prediction for {root} {analysis}: {fault}. See `underform show`.")
-    return explanation.explain(inflector, lemma, read_bundle(features), form)
+    return explanation.explain(inflector, lemma, read_bundle(features))
 
 
 def mark(grammars: Sequence[Grammar], source: Source, settings: Settings) -> list[pl.DataFrame]:

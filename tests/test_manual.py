@@ -51,6 +51,13 @@ def test_the_inflection_written_by_hand_gives_the_words_that_its_page_says():
     assert plurals["prediction"].to_list() == ["evler", "atlar", "saatler"]
     said = german.predict([("Bach", "N;DAT;PL"), ("Bahn", "N;DAT;FEM;PL")])
     assert said["prediction"].to_list() == ["Bächen", "Bahnen"]
+    assert f"{german.explain('Bach', 'N;DAT;PL')}\n```" in page
+
+
+def test_the_score_that_the_page_on_people_works_through():
+    model = learn(ROOT / "docs" / "people" / "verbs.tsv", format="unimorph")
+    page = (ROOT / "docs" / "people.md").read_text(encoding="utf-8")
+    assert f"{model.rate('gleep', 'V;PST', 'glept')}\n```" in page
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

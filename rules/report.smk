@@ -49,7 +49,7 @@ rule report:
         "../environment.yml"
     threads: 1
     resources:
-        mem_mb=memory(20),
+        mem_mb=memory(8),
         runtime=minutes(0.2),
     params:
         settings=all_settings,

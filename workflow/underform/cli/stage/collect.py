@@ -1,4 +1,5 @@
 from pathlib import Path
+from shutil import copyfileobj
 
 import click
 
@@ -9,8 +10,12 @@ import click
 def command(seeds: tuple[Path, ...], folder: Path) -> None:
     """Join the tables of the seeds, model by model."""
     from underform.corpus.folders import files_in
-    from underform.files import write_text
+    from underform.files import replacing
 
     for name in (path.relative_to(seeds[0]) for path in files_in(seeds[0])):
-        tables = [(seed / name).read_text(encoding="utf-8").partition("\n") for seed in seeds]
-        write_text(folder / name, f"{tables[0][0]}\n" + "".join(rows for _, _, rows in tables))
+        with replacing(folder / name) as draft, draft.open("wb") as joined:
+            for seed in seeds:
+                with (seed / name).open("rb") as table:
+                    header = table.readline()
+                    joined.write(header if seed == seeds[0] else b"")
+                    copyfileobj(table, joined)

@@ -1,6 +1,7 @@
 """Lining up two forms of a morph, so that like segments face each other."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from underform.phonology.features import Features
 
@@ -8,32 +9,41 @@ from underform.phonology.features import Features
 Alignment = list[tuple[str, str]]
 
 _GAP_COST = 1.0
+#: A vowel had rather face a vowel than a gap, and a gap than a consonant.
+_SAME_KIND_COST, _OTHER_KIND_COST = 0.6, 1.3
+#: What is added if two segments differ in every feature.
+_UNLIKENESS_COST = 0.6
 
 
 def substitution_cost(one: str, other: str, features: Features) -> float:
     """Nothing where they can be the same sound, and always less than two gaps."""
     if one == other or other in features.members(one):
         return 0
-    unlike = features.distance(one, other) / len(features.names)
-    return (0.6 if features.is_vowel(one) == features.is_vowel(other) else 1.3) + 0.6 * unlike
+    same_kind = features.is_vowel(one) == features.is_vowel(other)
+    unlikeness = features.distance(one, other) / len(features.names)
+    return (_SAME_KIND_COST if same_kind else _OTHER_KIND_COST) + _UNLIKENESS_COST * unlikeness
 
 
 def align(old: Sequence[str], new: Sequence[str], features: Features) -> tuple[Alignment, float]:
-    """The cheapest alignment and its cost. Where there is a choice, gaps come late."""
-    shared = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
-    shared = min(len(old), len(new)) if shared is None else shared
-    start: Alignment = [(symbol, symbol) for symbol in old[:shared]]
-    old, new = old[shared:], new[shared:]
+    """The cheapest alignment and its cost. Where there is a choice, gaps come late.
+
+    >>> from underform.dataset.features import panphon
+    >>> align("kajɯp", "kajb", panphon().of("kajɯpb"))[0]
+    [('k', 'k'), ('a', 'a'), ('j', 'j'), ('ɯ', ''), ('p', 'b')]
+    """
+    start = list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False)))
+    old, new = old[len(start) :], new[len(start) :]
+    # The usual table of edit distances, one row at a time. A cell has a cost and an alignment.
     above = [(j * _GAP_COST, start + [("", b) for b in new[:j]]) for j in range(len(new) + 1)]
     for a in old:
-        row = [(above[0][0] + _GAP_COST, [*above[0][1], (a, "")])]
+        cost, path = above[0]
+        row = [(cost + _GAP_COST, [*path, (a, "")])]
         for j, b in enumerate(new):
-            cost, path, step = min(
-                (above[j + 1][0] + _GAP_COST, above[j + 1][1], (a, "")),
-                (row[j][0] + _GAP_COST, row[j][1], ("", b)),
-                (above[j][0] + substitution_cost(a, b, features), above[j][1], (a, b)),
-                key=lambda option: round(option[0], 6),
-            )
+            deletion = above[j + 1][0] + _GAP_COST, above[j + 1][1], (a, "")
+            insertion = row[j][0] + _GAP_COST, row[j][1], ("", b)
+            substitution = above[j][0] + substitution_cost(a, b, features), above[j][1], (a, b)
+            cost, path, step = min(deletion, insertion, substitution, key=lambda o: round(o[0], 6))
             row.append((cost, [*path, step]))
         above = row
-    return above[-1][1], above[-1][0]
+    cost, path = above[-1]
+    return path, cost

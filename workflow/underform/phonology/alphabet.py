@@ -20,8 +20,11 @@ class Alphabet:
     """The symbols of one derivation. It grows when a rule yields a segment that no word has."""
 
     def __init__(self, features: Features, symbols: Vocabulary) -> None:
-        self.features, self.symbols = features, symbols
-        self._size, self._any_mark = 0, False
+        self.features = features
+        self.symbols = symbols
+        #: How many symbols there were when the tables below were begun.
+        self._size = 0
+        self._any_mark = False
         self._tables: dict[object, Mask] = {}
         self._signs: dict[str, Ints] = {}
         self._values = Vocabulary("-0+")
@@ -40,9 +43,12 @@ class Alphabet:
         self._catch_up()
         if feature not in self._signs:
             table = self.features.with_syllabicity()
-            columns = list(map(table.names.index, table.group(feature)))
-            rows = (symbol in table and table.row(symbol) for symbol in self.symbols.names)
-            values = ["".join(map(row.__getitem__, columns)) if row else "0" for row in rows]
+            columns = [table.names.index(name) for name in table.group(feature)]
+            values = [
+                "".join(map(table.row(symbol).__getitem__, columns)) if symbol in table else "0"
+                for symbol in self.symbols.names
+            ]
+            # -, 0 and + are numbered 0, 1 and 2.
             self._signs[feature] = self._values.encode(values) - 1
         return self._signs[feature]
 
@@ -114,9 +120,11 @@ class Alphabet:
         return self.symbols.add(result)
 
     def _catch_up(self) -> None:
+        """Start the tables afresh if there are new symbols."""
         if self._size != len(self.symbols.names):
             self.features = self.features.including(self.symbols.names[1:])
-            self._size, self._tables, self._signs = len(self.symbols), {}, {}
+            self._size = len(self.symbols)
+            self._tables, self._signs = {}, {}
             self._any_mark = any(map(is_mark, self.symbols.names))
 
 

@@ -11,8 +11,9 @@ from underform.phonology.syllables import nuclei
 
 def base_meets(condition: Syllables | NearVowel, domain: Domain, rows: Ints) -> Mask:
     """Whether the base of each of these words does. Outside the cycle, the base is the word."""
-    first_column, last_column = int(domain.side == "left"), domain.width - (domain.side == "right")
-    begin, end = domain.strings.starts[rows, first_column], domain.strings.starts[rows, last_column]
+    starts = domain.strings.starts
+    begin = starts[rows, 1 if domain.side == "left" else 0]
+    end = starts[rows, -2 if domain.side == "right" else -1]
     if isinstance(condition, NearVowel):
         vowel = _vowel_near_the_affix(condition.rank, domain, begin, end)
         return domain.alphabet.mask(condition.among)[vowel]
@@ -34,6 +35,7 @@ def _vowel_near_the_affix(rank: int, domain: Domain, begin: Ints, end: Ints) -> 
     vowels = domain.vowels.nonzero()[0]
     first, last = vowels.searchsorted(begin), vowels.searchsorted(end)
     chosen = first + rank - 1 if domain.side == "left" else last - rank
-    has_one, codes = last - first >= rank, np.full(len(begin), EDGE_CODE)
+    has_one = last - first >= rank
+    codes = np.full(len(begin), EDGE_CODE)
     codes[has_one] = domain.codes[vowels[chosen[has_one]]]
     return codes

@@ -26,11 +26,16 @@ class SiteFinder:
         self._sites: dict[object, Sites] = {}
 
     def of(self, case: Case, transparent: Mask | None) -> Sites:
-        kind, anchored = _kind(case), self.domain.side and self.positions is None
-        offset = _offset(case) if anchored and transparent is None else None
-        by_target = transparent is not None or (self.positions is None and offset is None)
+        """The sites worth trying. `transparent` are the codes that the case looks through."""
+        everywhere = self.positions is None
+        # A cyclic case such as k → ɰ / _ + V has just one site in each word.
+        in_cycle = self.domain.side is not None
+        offset = _offset(case) if in_cycle and everywhere and transparent is None else None
+        # Cases share their sites if they agree in all that `_find` looks at.
+        needs_target = transparent is not None or (everywhere and offset is None)
+        target = case.target[:1] if needs_target else None
         hidden = None if transparent is None else transparent.tobytes()
-        key = (kind, offset, hidden, case.target[:1] if by_target else None)
+        key = (_kind(case), offset, hidden, target)
         if key not in self._sites:
             self._sites[key] = self._find(case, offset, transparent)
         return self._sites[key]
@@ -40,13 +45,14 @@ class SiteFinder:
         if offset is not None:
             starts = domain.strings.starts
             positions = starts[:, domain.juncture] + offset
-            positions = positions[(starts[:, 0] <= positions) & (positions <= starts[:, -1])]
+            within_word = (starts[:, 0] <= positions) & (positions <= starts[:, -1])
+            positions = positions[within_word]
         elif positions is None:
             positions = possible_starts([case], domain)
         if transparent is not None:
             named = case.target[0].among.named if case.target else ()
-            possible = ~transparent | domain.alphabet.symbols.mask(named)
-            positions = positions[possible[domain.codes[positions]].nonzero()[0]]
+            visible = ~transparent | domain.alphabet.symbols.mask(named)
+            positions = positions[visible[domain.codes[positions]].nonzero()[0]]
         if case.target:
             return Sites(domain, positions)
         return Sites(domain, positions, _hosts(_kind(case), positions, Reader(domain, transparent)))
@@ -70,32 +76,49 @@ def _kind(case: Case) -> Kind:
 
 def _offset(case: Case) -> int | None:
     """How far from the juncture the case applies, if it names one at a fixed distance."""
-    if (behind := _distance(case.environment.left[::-1])) is not None:
+    behind = _sounds_before_juncture(case.environment.left[::-1])
+    if behind is not None:
         return behind
-    ahead = _distance(case.environment.right)
+    ahead = _sounds_before_juncture(case.environment.right)
     return None if ahead is None else -ahead - len(case.target)
 
 
-def _distance(terms: Sequence[Term]) -> int | None:
-    plain = next((n for n, term in enumerate(terms) if not isinstance(term, Sound)), None)
-    return plain if plain is not None and terms[plain] == JUNCTURE else None
+def _sounds_before_juncture(terms: Sequence[Term]) -> int | None:
+    """2 for C V +. None if there is no +, or if anything but plain sounds comes before it."""
+    for sounds, term in enumerate(terms):
+        if not isinstance(term, Sound):
+            return sounds if term == JUNCTURE else None
+    return None
 
 
 def _hosts(kind: Kind, positions: Ints, reader: Reader) -> tuple[Ints, Ints]:
-    """An insertion joins the morph on its side of a named +, and else the one farther out."""
+    """The row and the column of the morph that each insertion joins.
+
+    That is the morph on its side of a named +: `∅ → j / + _` gives oda-ja, and `∅ → j / _ +`
+    gives odaj-a. With no + to go by, it is the morph that is farther out.
+    """
     domain, layout = reader.domain, reader.domain.strings.layout
-    rows, following = layout.cells(positions)
+    rows, next_morph = layout.cells(positions)
     if domain.side and kind != "_":
-        return rows, np.full(len(rows), domain.juncture - (kind == "_ +"))
+        column = domain.juncture - 1 if kind == "_ +" else domain.juncture
+        return rows, np.full(len(rows), column)
+
     before = reader.neighbours(positions, LEFTWARDS)
-    preceding = layout.cells(before)[1]
-    initial, final = domain.codes[before] == EDGE_CODE, following == domain.width
+    _, previous_morph = layout.cells(before)
+    is_initial = domain.codes[before] == EDGE_CODE
+    is_final = next_morph == domain.width
     if kind == "_" or not len(rows):
-        outermost = np.where(initial, domain.morphemes.stem - domain.first_column, preceding)
-        backwards = final | (before < positions - 1) | (domain.side == "left")
-        return rows, np.where(np.where(initial, final, backwards), outermost, following)
+        has_skipped = before < positions - 1
+        joins_previous = ~is_initial & (is_final | has_skipped | (domain.side == "left"))
+        columns = np.where(joins_previous, previous_morph, next_morph)
+        # In a word with no sound at all, it joins the stem.
+        columns[is_initial & is_final] = domain.morphemes.stem - domain.first_column
+        return rows, columns
+
     # At a word's edge, a + can only be that of a silent affix.
-    filled = domain.morphemes.tagged[rows] > 0
+    has_morph = domain.morphemes.tagged[rows] > 0
     if kind == "_ +":
-        return rows, np.where(initial, filled.argmax(axis=1), preceding)
-    return rows, np.where(final, domain.width - 1 - filled[:, ::-1].argmax(axis=1), following)
+        first_morph = has_morph.argmax(axis=1)
+        return rows, np.where(is_initial, first_morph, previous_morph)
+    last_morph = domain.width - 1 - has_morph[:, ::-1].argmax(axis=1)
+    return rows, np.where(is_final, last_morph, next_morph)

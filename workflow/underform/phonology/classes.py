@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 from math import inf
 
 from underform.phonology.features import SYLLABIC, Features
@@ -44,14 +43,23 @@ class NaturalClass:
         return self.only or ()
 
     def extension(self, features: Features, symbols: Collection[str]) -> list[str]:
+        """Those of the symbols that belong to it.
+
+        >>> table = Features(("son", "voi"), {"b": "-+", "d": "-+", "m": "++", "p": "--"})
+        >>> NaturalClass(("+voi",), without=("d",)).extension(table, "bdmp")
+        ['b', 'm']
+        """
         if self.only is not None:
-            further = (s for other in self.also for s in other.extension(features, symbols))
-            return [*(symbol for symbol in self.only if symbol in symbols), *further]
-        kept = [symbol for symbol in symbols if symbol not in self.without]
-        kept = [symbol for symbol in kept if self.marks in symbol] if self.marks else kept
+            members = [symbol for symbol in self.only if symbol in symbols]
+            for other in self.also:
+                members += other.extension(features, symbols)
+            return members
+        members = [symbol for symbol in symbols if symbol not in self.without]
+        if self.marks:
+            members = [symbol for symbol in members if self.marks in symbol]
         for value in self.values:
-            kept = list(filter(features.with_value(value).__contains__, kept))
-        return kept
+            members = list(filter(features.with_value(value).__contains__, members))
+        return members
 
 
 EVERYTHING = NaturalClass()
@@ -81,27 +89,29 @@ def natural_classes(
     """
     symbols = frozenset(inventory)
     prices = dict.fromkeys(features.having, 1) if prices is None else prices
-    having = (
-        (value, price, symbols & features.with_value(value)) for value, price in prices.items()
-    )
-    return _intersections(
-        tuple(entry for entry in having if 1 < len(entry[2]) < len(symbols)), most_values
-    )
+    single_values = []
+    for value, price in prices.items():
+        members = symbols & features.with_value(value)
+        if 1 < len(members) < len(symbols):
+            single_values.append((value, price, members))
+    return _intersections(tuple(single_values), most_values)
 
 
 @lru_cache(maxsize=64)
 def _intersections(
-    classes: tuple[tuple[str, float, frozenset[str]], ...], most_values: int
+    single_values: tuple[tuple[str, float, frozenset[str]], ...], most_values: int
 ) -> dict[NaturalClass, frozenset[str]]:
-    named: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {}
-    latest = {frozenset(s for *_, group in classes for s in group): (0.0, tuple[str, ...]())}
+    """Each round narrows the last round's classes by one more value."""
+    # For each set of segments: the price of its cheapest name so far, and that name.
+    cheapest: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {}
+    everything = frozenset(symbol for _, _, members in single_values for symbol in members)
+    newest: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {everything: (0, ())}
     for _ in range(most_values):
-        wider, latest = latest, {}
-        for (members, (paid, values)), (value, price, group) in product(wider.items(), classes):
-            if (
-                len(narrower := members & group) > 1
-                and paid + price < named.get(narrower, (inf,))[0]
-            ):
-                named[narrower] = latest[narrower] = paid + price, (*values, value)
-    by_price = sorted(named, key=lambda members: named[members][0])
-    return {NaturalClass(named[members][1]): members for members in by_price}
+        wider, newest = newest, {}
+        for members, (paid, values) in wider.items():
+            for value, price, having_it in single_values:
+                narrower = members & having_it
+                if len(narrower) > 1 and paid + price < cheapest.get(narrower, (inf,))[0]:
+                    cheapest[narrower] = newest[narrower] = paid + price, (*values, value)
+    by_price = sorted(cheapest, key=lambda members: cheapest[members][0])
+    return {NaturalClass(cheapest[members][1]): members for members in by_price}

@@ -25,26 +25,28 @@ def reduce(
     The vowels also keep those `needed`. Of equally few, the best are those in which the segments
     that are `alternating` differ least. Where a feature is kept for one of the classes, each
     other has it only if all its members agree, as vowels do on [voice].
+
+    Three features are enough for the eight vowels of Turkish:
+
+    >>> from underform.dataset.features import panphon
+    >>> sorted(reduce(panphon().of("aeiɯouøy"), "aeiɯouøy", needed=["back"]).names)
+    ['back', 'hi', 'round', 'syl']
     """
-    syllabic = features.names.index(SYLLABIC)
-    classes = {
-        kind: sorted(s for s in inventory if features.rows[s][syllabic] == kind)
-        for kind in (_VOWEL, _CONSONANT, _MARK)
-    }
-    varying = [features.names.index(f) for group in alternating for f in features.differing(group)]
-    chosen = {
-        kind: min(
-            _fewest_columns(
-                tuple(features.rows[symbol] for symbol in members),
-                frozenset(map(features.names.index, needed if kind == _VOWEL else ())),
-            ),
-            key=lambda columns: (sum(i in columns for i in varying), sorted(columns)),
-        )
-        for kind, members in classes.items()
-    }
-    blank = UNSPECIFIED * len(features.names)
-    kept = ((kind, chosen[kind], features.shared(classes[kind]) or blank) for kind in classes)
-    return _cut_down(features, *kept)
+    column_of = features.names.index
+    varying = [column_of(name) for group in alternating for name in features.differing(group)]
+
+    def preference(columns: frozenset[int]) -> tuple[int, list[int]]:
+        return sum(column in columns for column in varying), sorted(columns)
+
+    syllabic, classes = column_of(SYLLABIC), []
+    for kind in (_VOWEL, _CONSONANT, _MARK):
+        members = sorted(s for s in inventory if features.rows[s][syllabic] == kind)
+        rows = tuple(features.rows[symbol] for symbol in members)
+        required = frozenset(map(column_of, needed if kind == _VOWEL else ()))
+        columns = min(_fewest_columns(rows, required), key=preference)
+        shared_row = features.shared(members) or UNSPECIFIED * len(features.names)
+        classes.append((kind, columns, shared_row))
+    return _cut_down(features, *classes)
 
 
 @remembered
@@ -69,10 +71,17 @@ def _fewest_columns(rows: tuple[str, ...], needed: frozenset[int]) -> list[froze
     ordered = sorted(contrasts, key=lambda contrast: (len(contrast), sorted(contrast)))
     candidates = {needed}
     while True:
-        missed = {c: next((pair for pair in ordered if not pair & c), None) for c in candidates}
-        if complete := [columns for columns, pair in missed.items() if pair is None]:
+        complete, larger = [], set()
+        for columns in candidates:
+            missed = next((contrast for contrast in ordered if not contrast & columns), None)
+            if missed is None:
+                complete.append(columns)
+            else:
+                # Whatever else it takes, it must take one of the columns of this contrast.
+                larger |= {columns | {column} for column in missed}
+        if complete:
             return complete
-        candidates = {columns | {i} for columns, pair in missed.items() for i in pair or ()}
+        candidates = larger
 
 
 def _contrast(one: str, other: str) -> frozenset[int]:

@@ -3,7 +3,7 @@
 A *position* is the index of a segment. The *gap* of the same number lies just before it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,6 +11,8 @@ import numpy as np
 
 from underform.phonology.alphabet import Alphabet
 from underform.phonology.arrays import Ints, Mask
+from underform.phonology.features import Features
+from underform.phonology.forms import Forms
 from underform.phonology.rules import Boundary, Environment, Side
 from underform.phonology.strings import Strings
 from underform.phonology.syllables import syllable_boundaries
@@ -46,7 +48,8 @@ class Morphemes:
         """The tags in these cells, with 0 for any that lie beyond the table's edge."""
         width = self.tagged.shape[1]
         tags: Ints = self.tagged.take(rows * width + columns, mode="clip")
-        tags *= (columns >= 0) & (columns < width)
+        is_inside = (columns >= 0) & (columns < width)
+        tags *= is_inside
         return tags
 
 
@@ -63,8 +66,16 @@ class Domain:
     @classmethod
     def of(cls, alphabet: Alphabet, strings: Strings) -> "Domain":
         """Words of which only the sounds and the morph boundaries are known."""
-        tagged, roots = np.sign(strings.lengths), np.zeros(len(strings.starts), np.intp)
+        tagged = np.sign(strings.lengths)  # Each morph with a sound gets the tag "?".
+        roots = np.zeros(len(strings.starts), np.intp)
         return cls(alphabet, strings, Morphemes(Vocabulary(["#", "?"]), tagged, 0, roots))
+
+    @classmethod
+    def of_words(cls, words: Iterable[str], features: Features) -> "Domain":
+        """Words of one morph each, to try a rule on."""
+        forms = Forms()
+        strings = forms.spell(forms.encode(words)[:, None])
+        return cls.of(Alphabet(features, forms.symbols), strings)
 
     def with_strings(self, strings: Strings) -> "Domain":
         return Domain(self.alphabet, strings, self.morphemes, self.side)
@@ -115,11 +126,13 @@ class Domain:
     def _gaps(self, boundary: Boundary) -> Ints:
         starts = self.strings.starts
         if boundary.kind != "+":
-            return starts[:, self.morphemes.stem - self.first_column + (boundary.kind == "Stem+")]
+            stem = self.morphemes.stem - self.first_column
+            return starts[:, stem + 1 if boundary.kind == "Stem+" else stem]
         if self.side:
             return starts[:, self.juncture]
-        filled = self.morphemes.tagged > 0
-        gaps: Ints = starts[:, 1:-1][filled[:, 1:] & filled[:, :-1]]
+        has_morph = self.morphemes.tagged > 0
+        between_morphs = has_morph[:, :-1] & has_morph[:, 1:]
+        gaps: Ints = starts[:, 1:-1][between_morphs]
         return gaps
 
     @cached_property

@@ -1,7 +1,8 @@
 """Making the changes that a rule has found, in all the words at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from underform.phonology.alphabet import EDGE_CODE
 from underform.phonology.arrays import Ints, Mask, spans
 from underform.phonology.domain import Domain
 from underform.phonology.outputs import ECHO
-from underform.phonology.rules import Case
+from underform.phonology.rules import Case, Echo
 from underform.phonology.sites import Sites
 from underform.phonology.strings import Layout, Strings
 
@@ -38,7 +39,8 @@ class Match:
         return rows[self.chosen], columns[self.chosen]
 
     def take(self, kept: Ints) -> "Match":
-        places, output = ([column[kept] for column in part] for part in (self.places, self.output))
+        places = [positions[kept] for positions in self.places]
+        output = [codes[kept] for codes in self.output]
         return Match(self.case, self.sites, self.chosen[kept], places, output)
 
 
@@ -51,16 +53,32 @@ class Edited:
     def moved(self, positions: Ints) -> Ints:
         """Where these segments are now."""
         for inserted, deleted in self.splices:
-            gained, lost = (
-                inserted.searchsorted(positions, "right"),
-                deleted.searchsorted(positions),
-            )
-            positions = positions + gained - lost
+            inserted_before = inserted.searchsorted(positions, "right")
+            deleted_before = deleted.searchsorted(positions)
+            positions = positions + inserted_before - deleted_before
         return positions
 
 
+class _Insertions(NamedTuple):
+    """Each array has an item for each new segment."""
+
+    gaps: Ints
+    #: Where its case applied. In one gap, what follows the segment before comes first.
+    sites: Ints
+    #: The morph that it joins.
+    rows: Ints
+    columns: Ints
+    codes: Ints
+
+
+_NO_INSERTIONS = _Insertions(_NONE, _NONE, _NONE, _NONE, _NONE)
+
+
 def edit(matches: Sequence[Match], domain: Domain, adjacent: bool) -> Edited:
-    """The nth piece of an output takes the place of the target's nth sound; any more follow it."""
+    """The nth piece of an output takes the place of the target's nth sound; any more follow it.
+
+    So `a i → e` writes e over the a and deletes the i, and `k → k w` inserts w after the k.
+    """
     strings, codes = domain.strings, domain.codes.copy()
     deleted, insertions = [_NONE], []
     for match in matches:
@@ -70,15 +88,15 @@ def edit(matches: Sequence[Match], domain: Domain, adjacent: bool) -> Edited:
         deleted += targets[len(match.output) :]
         for new in match.output[len(targets) :]:
             last = match.places[-1]
-            hosts = strings.layout.cells(last) if targets else match.cells
-            # In one gap, what follows the segment before comes first.
-            insertions.append((last + bool(targets), last, *hosts, new))
-    edited = _spliced(
-        Strings(strings.symbols, codes, strings.layout), np.concatenate(deleted), insertions
-    )
-    if not any((new[:1] == ECHO).any() for match in matches for new in match.output):
-        return edited
-    return _echoed(edited, -1 if domain.side == "left" else 1, adjacent)
+            if targets:
+                insertions.append(_Insertions(last + 1, last, *strings.layout.cells(last), new))
+            else:
+                insertions.append(_Insertions(last, last, *match.cells, new))
+    substituted = Strings(strings.symbols, codes, strings.layout)
+    edited = _spliced(substituted, np.concatenate(deleted), insertions)
+    if any(isinstance(piece, Echo) for match in matches for piece in match.case.output):
+        return _echoed(edited, -1 if domain.side == "left" else 1, adjacent)
+    return edited
 
 
 def emptied(strings: Strings, words: Mask) -> Strings:
@@ -87,36 +105,60 @@ def emptied(strings: Strings, words: Mask) -> Strings:
     return _spliced(strings, spans(begin, end - begin), []).strings
 
 
-def _spliced(strings: Strings, deleted: Ints, insertions: Sequence[tuple[Ints, ...]]) -> Edited:
+def _spliced(strings: Strings, deleted: Ints, insertions: Sequence[_Insertions]) -> Edited:
+    """The strings with some positions taken out, and new segments put into some gaps."""
     if not len(deleted) and not insertions:
         return Edited(strings)
-    parts = [np.concatenate(part) for part in zip(*insertions, strict=True)] or [_NONE] * 5
-    gaps, origins, rows, columns, new = parts
-    order = np.lexsort([origins, gaps])
-    inserted, deleted = gaps[order], np.sort(deleted)
-    kept = np.delete(strings.codes, deleted) if len(deleted) else strings.codes
-    codes, is_new = np.empty(len(kept) + len(new), np.intp), np.zeros(len(kept) + len(new), bool)
-    is_new[inserted - deleted.searchsorted(inserted) + np.arange(len(new))] = True
-    codes[is_new], codes[~is_new] = new[order], kept
-    # A morph that grows moves every start after its own.
-    size, width = strings.starts.size, strings.starts.shape[1]
-    lost_rows, lost_columns = strings.layout.cells(deleted)
-    growth = np.bincount(rows * width + columns + 1, minlength=size)
-    growth -= np.bincount(lost_rows * width + lost_columns + 1, minlength=size)
-    starts = strings.starts + growth.cumsum().reshape(strings.starts.shape)
-    return Edited(Strings(strings.symbols, codes, Layout(starts)), ((inserted, deleted),))
+    new = _NO_INSERTIONS
+    if insertions:
+        new = _Insertions(*map(np.concatenate, zip(*insertions, strict=True)))
+    order = np.lexsort([new.sites, new.gaps])
+    gaps, deleted = new.gaps[order], np.sort(deleted)
+    codes = _spliced_codes(strings.codes, deleted, gaps, new.codes[order])
+    layout = _spliced_layout(strings.layout, deleted, new)
+    return Edited(Strings(strings.symbols, codes, layout), ((gaps, deleted),))
+
+
+def _spliced_codes(old: Ints, deleted: Ints, gaps: Ints, inserted: Ints) -> Ints:
+    """Turkish burun loses its second u, and gains one at the end:
+
+    >>> codes = _spliced_codes(np.array([*b"burun"]), np.array([3]), np.array([5]), [*b"u"])
+    >>> bytes(codes.tolist())
+    b'burnu'
+    """
+    kept = np.delete(old, deleted) if len(deleted) else old
+    deleted_before, inserted_before = deleted.searchsorted(gaps), np.arange(len(gaps))
+    is_new = np.zeros(len(kept) + len(gaps), bool)
+    is_new[gaps - deleted_before + inserted_before] = True
+    codes = np.empty(len(is_new), np.intp)
+    codes[is_new] = inserted
+    codes[~is_new] = kept
+    return codes
+
+
+def _spliced_layout(layout: Layout, deleted: Ints, new: _Insertions) -> Layout:
+    """A morph that grows or shrinks moves the start of every morph after it."""
+    starts = layout.starts
+
+    def count_at_next_morph(rows: Ints, columns: Ints) -> Ints:
+        return np.bincount(rows * starts.shape[1] + columns + 1, minlength=starts.size)
+
+    growth = count_at_next_morph(new.rows, new.columns)
+    growth -= count_at_next_morph(*layout.cells(deleted))
+    return Layout(starts + growth.cumsum().reshape(starts.shape))
 
 
 def _echoed(edited: Edited, step: int, within_morph: bool) -> Edited:
-    """Fill in the echoes. One with nothing to copy goes."""
-    strings = edited.strings
-    echoes = np.flatnonzero(strings.codes == ECHO)
+    """Fill in the echoes, each from the segment `step` before it. One with nothing to copy goes."""
+    old, layout = edited.strings.codes, edited.strings.layout
+    echoes = np.flatnonzero(old == ECHO)
     sources = echoes - step
-    while (chained := strings.codes[sources] == ECHO).any():
-        sources[chained] -= step
-    strings.codes[echoes] = strings.codes[sources]
-    silent = strings.codes[sources] == EDGE_CODE
+    while (is_echo_too := old[sources] == ECHO).any():
+        sources[is_echo_too] -= step
+    codes = old.copy()
+    codes[echoes] = old[sources]
+    silent = old[sources] == EDGE_CODE
     if within_morph:
-        silent |= strings.layout.cells(echoes)[1] != strings.layout.cells(sources)[1]
-    final = _spliced(strings, echoes[silent], [])
+        silent |= layout.cells(echoes)[1] != layout.cells(sources)[1]
+    final = _spliced(replace(edited.strings, codes=codes), echoes[silent], [])
     return Edited(final.strings, edited.splices + final.splices)

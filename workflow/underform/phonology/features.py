@@ -51,17 +51,15 @@ class Features:
 
     @cached_property
     def having(self) -> dict[str, frozenset[str]]:
-        """The symbols that have each value, such as +back."""
+        """The symbols that have each value, such as +back. An archiphoneme's members all must."""
         having = _having(self.names, tuple(self.rows.items()))
+        if not self.archiphonemes:
+            return having
         abstract = [(name, set(members)) for name, members in self.archiphonemes.items()]
-        return (
-            {
-                value: segments.union(name for name, members in abstract if members <= segments)
-                for value, segments in having.items()
-            }
-            if abstract
-            else having
-        )
+        return {
+            value: segments.union(name for name, members in abstract if members <= segments)
+            for value, segments in having.items()
+        }
 
     def with_value(self, value: str) -> frozenset[str]:
         """Like `having`, but even a table with no [syl] has vowels and consonants."""
@@ -143,26 +141,37 @@ class Features:
     def nearest(self, row: str, old: str, values: Mapping[str, str], most: int) -> str | None:
         """`most` is how many features may differ from the row, beyond those that are implied."""
         implied = {name for changed in values for name in IMPLIED.get(changed, "").split()}
+        required = "".join(values.get(name, UNSPECIFIED) for name in self.names)
         ranks = {}
-        for segment in self.matching("".join(values.get(name, UNSPECIFIED) for name in self.names)):
+        for segment in self.matching(required):
             cells = zip(self.names, self.rows[segment], row, strict=True)
             differing = {name for name, has, wanted in cells if has != wanted}
-            if (further := len(differing - implied)) <= most:
-                ranks[segment] = further, len(differing), segment[0] != old[0], len(segment)
+            side_effects = len(differing - implied)
+            if side_effects <= most:
+                is_another_letter = segment[0] != old[0]
+                ranks[segment] = side_effects, len(differing), is_another_letter, len(segment)
         return min(ranks, key=ranks.__getitem__, default=None)
 
     def _filled(self, name: str, values: Mapping[str, str]) -> str | None:
-        """An archiphoneme takes only the values that it lacks."""
+        """An archiphoneme takes only the values that it lacks.
+
+        >>> table = Features(("back", "hi"), {"a": "+-", "e": "--"}, {"A": ("a", "e")})
+        >>> table.changed("A", {"back": "-", "hi": "+"})
+        'e'
+        """
         members = self.archiphonemes[name]
         lacking = {f: values[f] for f in self.differing(members) if f in values}
         if UNSPECIFIED in lacking.values():
             return None
+        results: set[str | None]
         if lacking:
-            left = [m for m in members if all(self.value(m, f) == v for f, v in lacking.items())]
+            results = {m for m in members if all(self.value(m, f) == lacking[f] for f in lacking)}
         else:
-            left = [self.changed(member, values) or "" for member in members]
-        named = (other for other, fills in self.archiphonemes.items() if {*fills} == {*left})
-        return left[0] or None if len({*left}) == 1 else next(named, None)
+            results = {self.changed(member, values) for member in members}
+        if len(results) == 1:
+            return results.pop()
+        # What is left may be another archiphoneme, as I is what [-round] leaves of H.
+        return next((other for other, its in self.archiphonemes.items() if {*its} == results), None)
 
     def name_of(self, members: Collection[str]) -> tuple[str, "Features"]:
         """The archiphoneme for these segments, and a table that holds it."""

@@ -16,6 +16,7 @@ class Forms(Vocabulary):
     def __init__(self) -> None:
         super().__init__(["", BOUNDARY])
         self._symbols = Vocabulary([BOUNDARY])
+        #: The segments of all the forms end to end, and each form's length and start among them.
         self._codes = self._lengths = self._starts = np.zeros(0, np.intp)
 
     @property
@@ -36,6 +37,7 @@ class Forms(Vocabulary):
         >>> "".join(forms.symbols.decode(strings.codes)), strings.starts.tolist()
         ('evler#at#', [[0, 2, 5], [6, 8, 8]])
         """
+        # Each word gets the boundary as one more morph.
         cells = np.full((len(morphs), morphs.shape[1] + 1), self.numbers[BOUNDARY])
         cells[:, :-1] = morphs
         lengths = self.lengths.take(cells)

@@ -44,6 +44,14 @@ class Reader:
         """The readings of a case that starts at each of the positions.
 
         Of those of one site, the shortest reading of the term that is read last comes first.
+
+        Of the three obstruents of Russian zubok, only the last is before the word's edge:
+
+        >>> from underform import Model
+        >>> grammar = Model.from_text("rules\\n  [−son] → [−voi] / _ #").grammar
+        >>> reader = Reader(Domain.of_words(["zubok"], grammar.features), transparent=None)
+        >>> reader.case(grammar.rules[0].cases[0], np.array([0, 2, 4])).bound
+        {('target', 0): array([4])}
         """
         readings = Readings(np.arange(len(positions)), positions, {})
         for number, sound in enumerate(case.target):
@@ -56,7 +64,8 @@ class Reader:
         return self.terms(case.environment.left, readings, LEFTWARDS)
 
     def terms(self, terms: Sequence[Term], readings: Readings, step: int) -> Readings:
-        for term in terms[::step]:
+        """Read the terms in the direction of `step`, and keep the readings that have them all."""
+        for term in terms if step == RIGHTWARDS else reversed(terms):
             if not len(readings.site):
                 break
             match term:
@@ -74,7 +83,7 @@ class Reader:
 
     def neighbours(self, gaps: Ints, step: int) -> Ints:
         """The position of the next segment on the tier, or of the word's edge."""
-        positions = gaps + min(step, 0)
+        positions = gaps.copy() if step == RIGHTWARDS else gaps - 1
         if self.transparent is not None:
             codes = self.domain.codes
             passing = self.transparent[codes[positions]].nonzero()[0]
@@ -90,10 +99,14 @@ class Reader:
         self, sound: Sound, positions: Ints, readings: Readings, step: int, edge: bool
     ) -> Readings:
         """Keep the readings that have the sound at these positions, and move them past it."""
-        alphabet, codes = self.domain.alphabet, self.domain.codes[positions]
-        fits, bound = alphabet.mask(sound.among)[codes], dict(readings.bound)
+        alphabet = self.domain.alphabet
+        codes = self.domain.codes[positions]
+        at_edge = codes == EDGE_CODE
+        fits = alphabet.mask(sound.among)[codes]
         if not edge:
-            fits &= codes != EDGE_CODE
+            fits &= ~at_edge
+        # The 1 of V1 and the α of [αback] must have the same value wherever they are met.
+        bound = dict(readings.bound)
         heard: list[tuple[Name, Ints]] = [(sound.index, codes)] if sound.index else []
         for variable in sound.variables:
             signs = alphabet.signs(variable.feature)
@@ -103,13 +116,16 @@ class Reader:
                 fits &= (bound[name] == values) & (values != 0)
             bound[name] = values
         # Nothing lies beyond the word's edge but the edge again.
-        gaps = positions + ((codes == EDGE_CODE) ^ (step == RIGHTWARDS))
+        ends_on_its_right = ~at_edge if step == RIGHTWARDS else at_edge
+        gaps = positions + ends_on_its_right
         return Readings(readings.site, gaps, bound).take(fits.nonzero()[0])
 
     def _at(self, boundary: Boundary, gaps: Ints, step: int) -> Mask:
         """Whether there is such a boundary anywhere before the next segment on the tier."""
         boundaries = self.domain.boundaries(boundary)
-        found, last = boundaries[gaps], self.neighbours(gaps, step) - min(step, 0)
+        found = boundaries[gaps]
+        neighbours = self.neighbours(gaps, step)
+        last = neighbours if step == RIGHTWARDS else neighbours + 1  # The gap on this side of it.
         passing = (gaps != last).nonzero()[0]
         further = gaps[passing]
         while len(passing):
@@ -120,17 +136,23 @@ class Reader:
         return found
 
     def _syllable(self, readings: Readings, step: int) -> Readings:
-        readings, whole = self.terms([SYLLABLE_EDGE], readings, step), []
-        while len((readings := self._sound(Sound(ANY_SEGMENT), readings, step)).site):
+        """From one syllable's edge, segment by segment to the next."""
+        readings = self.terms([SYLLABLE_EDGE], readings, step)
+        finished: list[Readings] = []
+        while True:
+            readings = self._sound(Sound(ANY_SEGMENT), readings, step)
+            if not len(readings.site):
+                return _joined([*finished, readings])
             ended = self._at(SYLLABLE_EDGE, readings.gap, step)
-            whole.append(readings.take(ended.nonzero()[0]))
+            finished.append(readings.take(ended.nonzero()[0]))
             readings = readings.take((~ended).nonzero()[0])
-        return _joined([*whole, readings])
 
     def _repeated(self, terms: Sequence[Term], readings: Readings, step: int) -> Readings:
+        """The terms read no times, once, twice, and so on."""
         found = [readings]
         for _ in range(self.domain.strings.layout.longest):
-            if not len((readings := _distinct(self.terms(terms, readings, step))).site):
+            readings = _distinct(self.terms(terms, readings, step))
+            if not len(readings.site):
                 break
             found.append(readings)
         return _distinct(_joined(found))

@@ -41,7 +41,8 @@ def output_codes(case: Case, readings: Readings, domain: Domain) -> list[Ints]:
 
 def _changed(piece: Changed, old: Ints, readings: Readings, alphabet: Alphabet) -> Ints:
     """Each distinct change is worked out once, however many words have it."""
-    signs = [readings.bound[v.name] * (-1 if v.opposite else 1) + 1 for v in piece.variables]
+    bound = readings.bound
+    signs = [1 - bound[v.name] if v.opposite else 1 + bound[v.name] for v in piece.variables]
     first, inverse = distinct_rows(old, *signs)
     inputs = zip(*(column[first].tolist() for column in (old, *signs)), strict=True)
     return np.array([_result(piece, alphabet, *each) for each in inputs], np.intp)[inverse]

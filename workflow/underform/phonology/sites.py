@@ -1,7 +1,7 @@
 """The places at which a case might apply, and which of them meet its conditions."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -17,6 +17,10 @@ from underform.phonology.rules import (
     Syllables,
     Tags,
 )
+from underform.phonology.vocabulary import Vocabulary
+
+#: Which way each condition on tags looks: a morph is before the one on its right.
+_STEPS = {"in": 0, "before": 1, "root before": 1, "after": -1, "root after": -1}
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,15 @@ class Sites:
 
     def met(self, *conditions: Condition | Sound) -> Mask:
         """Which sites meet all the conditions. A sound stands for the first of the target."""
-        met, on_vowels = None, []
+        masks, on_vowels = [], []
         for condition in conditions:
             if isinstance(condition, Syllables | NearVowel):
                 on_vowels.append(condition)
                 continue
             if (mask := self._met.get(condition)) is None:
                 mask = self._met[condition] = self._meets(condition)
-            met = mask if met is None else met & mask
-        met = np.ones(len(self.positions), bool) if met is None else met
+            masks.append(mask)
+        met = reduce(np.logical_and, masks) if masks else np.ones(len(self.positions), bool)
         # Vowels are slow to count, so that is done last, and only for the sites that are left.
         for condition in on_vowels:
             if len(left := met.nonzero()[0]):
@@ -64,13 +68,9 @@ class Sites:
 
     def _has_tags(self, condition: Tags) -> Mask:
         morphemes = self.domain.morphemes
-        step = {"in": 0, "before": 1, "after": -1}[condition.relation.removeprefix("root ")]
+        step = _STEPS[condition.relation]
         if condition not in morphemes.tables:
-            table = morphemes.tables[condition] = np.zeros([len(morphemes.tags)] * 2, bool)
-            numbers: dict[str, int | slice] = {**morphemes.tags.numbers, ANY_TAG: slice(None)}
-            for pattern in condition.patterns:
-                if all(tag in numbers for tag in pattern):
-                    table[tuple(numbers[tag] for tag in pattern[:: step or 1])] = True
+            morphemes.tables[condition] = _pairs_that_fit(condition, morphemes.tags)
         return morphemes.tables[condition].take(self._next_two_tags(condition.relation, step))
 
     def _next_two_tags(self, relation: str, step: int) -> Ints:
@@ -91,3 +91,14 @@ class Sites:
     @cached_property
     def roots(self) -> Ints:
         return self.domain.morphemes.root[self.cells[0]]
+
+
+def _pairs_that_fit(condition: Tags, tags: Vocabulary) -> Mask:
+    """A row for the nearer tag and a column for the farther. A pattern of one tag fills a row."""
+    fits = np.zeros((len(tags), len(tags)), bool)
+    index: dict[str, int | slice] = {**tags.numbers, ANY_TAG: slice(None)}
+    for pattern in condition.patterns:
+        if all(tag in index for tag in pattern):
+            nearest_first = pattern[::-1] if _STEPS[condition.relation] < 0 else pattern
+            fits[tuple(index[tag] for tag in nearest_first)] = True
+    return fits

@@ -33,8 +33,9 @@ class Layout:
 
     def morphs(self, rows: Ints, columns: Ints) -> tuple[Ints, Ints]:
         """Where each of these morphs begins, and how long it is."""
-        begins = self.starts.take(cell := rows * self.starts.shape[1] + columns)
-        return begins, self.starts.take(cell + 1) - begins
+        cells = rows * self.starts.shape[1] + columns
+        begins = self.starts.take(cells)
+        return begins, self.starts.take(cells + 1) - begins
 
     def rows(self, positions: Ints) -> Ints:
         """The word that each position is in."""
@@ -42,19 +43,30 @@ class Layout:
 
     def cells(self, positions: Ints) -> tuple[Ints, Ints]:
         """The row and the column of the morph that each position is in."""
-        cell, width = self._cell[positions], self.starts.shape[1]
-        return (rows := cell // width), cell - rows * width
+        width = self.starts.shape[1]
+        cells = self._cell[positions]
+        rows = cells // width
+        return rows, cells - rows * width
 
     @cached_property
     def _cell(self) -> Ints:
-        starts = self.starts.ravel()
-        cell: Ints = np.bincount(starts).cumsum() - 1
+        """For each position, the last morph to have begun, counting row by row."""
+        begun = np.bincount(self.starts.ravel()).cumsum()
+        cell: Ints = begun - 1
         return cell
 
 
 @dataclass(frozen=True)
 class Strings:
-    """Words end to end, each closed by a boundary, which index -1 puts before the first too."""
+    """Words end to end, each closed by a boundary, which index -1 puts before the first too.
+
+    Turkish ev-ler and at-lar are the ten segments and two boundaries of `evler#atlar#`:
+
+    >>> from underform.grammar.words import tagged_words
+    >>> strings = tagged_words(pl="ev-ler at-lar").spelled
+    >>> strings.starts.tolist(), strings.words(), strings.morphs(1)
+    ([[0, 2, 5], [6, 8, 11]], ['evler', 'atlar'], [['a', 't'], ['l', 'a', 'r']])
+    """
 
     symbols: Vocabulary
     codes: Ints
@@ -88,15 +100,18 @@ class Strings:
     def take(self, rows: Ints) -> "Strings":
         """Some of the words."""
         starts = self.starts[rows]
-        lengths = starts[:, -1] - starts[:, 0] + 1
-        moved = starts + (lengths.cumsum() - lengths - starts[:, 0])[:, None]
-        return Strings(self.symbols, self.codes[spans(starts[:, 0], lengths)], Layout(moved))
+        old_begins = starts[:, 0]
+        lengths = starts[:, -1] - old_begins + 1  # With the boundary.
+        new_begins = lengths.cumsum() - lengths
+        moved = starts + (new_begins - old_begins)[:, None]
+        return Strings(self.symbols, self.codes[spans(old_begins, lengths)], Layout(moved))
 
     def cells(self, rows: Ints, columns: Ints) -> "Strings":
         """Some of the morphs, each as a word of its own."""
         begins, lengths = self.layout.morphs(rows, columns)
-        ends = (lengths + 1).cumsum() - 1
+        # Each takes the segment after it along, and a boundary is written over that.
         codes = self.codes[spans(begins, lengths + 1)]
+        ends = (lengths + 1).cumsum() - 1
         codes[ends] = 0
         return Strings(self.symbols, codes, Layout(np.column_stack([ends - lengths, ends])))
 

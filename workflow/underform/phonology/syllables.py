@@ -24,13 +24,21 @@ def nuclei(is_vowel: Mask) -> Ints:
 
 
 def syllable_boundaries(codes: Ints, alphabet: Alphabet) -> Mask:
-    """For each position, whether a syllable boundary comes just before it. Word edges count."""
+    """For each position, whether a syllable boundary comes just before it. Word edges count.
+
+    >>> from underform.dataset.features import panphon
+    >>> from underform.phonology.domain import Domain
+    >>> word = Domain.of_words(["antalja"], panphon().of("antlj"))
+    >>> begins = syllable_boundaries(word.codes, word.alphabet)
+    >>> "".join(f".{letter}" if begins[at] else letter for at, letter in enumerate("antalja"))
+    '.an.tal.ja'
+    """
     written = np.flatnonzero((codes == EDGE_CODE) | alphabet.symbols.mask(BREAKS)[codes])
     boundaries = np.zeros(len(codes) + 1, bool)
     boundaries[[0]] = boundaries[written] = boundaries[written + 1] = True
     peaks = nuclei(alphabet.vowels[codes])
-    unmarked = np.diff(written.searchsorted(peaks)) == 0
-    later = peaks[1:][unmarked]
-    has_onset = ~alphabet.marks[codes[later - 1]]
-    boundaries[later - has_onset] = True
+    no_break_since_last = np.diff(written.searchsorted(peaks)) == 0
+    unparted = peaks[1:][no_break_since_last]
+    has_onset = ~alphabet.marks[codes[unparted - 1]]
+    boundaries[np.where(has_onset, unparted - 1, unparted)] = True
     return boundaries

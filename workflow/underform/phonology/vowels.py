@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from underform.phonology.ipa import is_vowel
 UNEXPECTED_SIDE = 6.0
 #: A Latin letter whose name the words dispute is a vowel if it is a nucleus this often.
 NUCLEUS_SHARE = 2 / 3
+#: How often each letter is tried on the other side.
+_ROUNDS = 3
 _EDGE = " "
 _CONSONANT, _VOWEL, _OUTSIDE = range(3)
 _VOWEL_NAME = re.compile(r"VOWEL|LETTER (?!SHORT)(\S+ )?Y?[AEIOU]+$")
@@ -61,12 +63,11 @@ def _improved(start: Ints, expected: Ints, trigrams: Ints) -> tuple[float, Ints]
         return _likelihood(sides[trigrams]) - UNEXPECTED_SIDE * int((sides != expected).sum())
 
     sides, best = start.copy(), merit(start)
-    for letter in list(range(len(sides) - 1)) * 3:
-        sides[letter] ^= 1
-        if (new := merit(sides)) > best:
-            best = new
-        else:
-            sides[letter] ^= 1
+    for _, letter in product(range(_ROUNDS), range(len(sides) - 1)):
+        other = sides.copy()
+        other[letter] = _CONSONANT if sides[letter] == _VOWEL else _VOWEL
+        if (new := merit(other)) > best:
+            sides, best = other, new
     return best, sides
 
 
@@ -90,6 +91,7 @@ def _sukhotin(trigrams: Ints, count: int) -> Ints:
 
 
 def _likelihood(sides: Ints) -> float:
+    """How much the first two sides of each trigram tell of its third, in nats."""
     counts = np.bincount(sides @ [9, 3, 1], minlength=27).reshape(9, 3)
     joint, first_two, last = (
         float((tally * np.log(np.maximum(tally, 1))).sum())

@@ -42,8 +42,9 @@ def diagnose(grammar: Grammar, words: Words, surface: Surface) -> list[tuple[Cau
     rows, columns = np.arange(len(words)), _morphs_at_fault(words, surface)
     said = surface.strings.cells(rows, columns)
     stored, heard = (words.forms.decode(m[rows, columns]) for m in (surface.morphs, words.morphs))
-    steps = np.sign(columns - words.stem)
-    followed = np.pad(words.tagged, [(0, 0), (1, 1)])[rows, columns + steps + 1] > 0
+    steps = np.sign(columns - words.stem)  # Outwards: 1 for a suffix, -1 for a prefix.
+    tagged = np.pad(words.tagged, [(0, 0), (0, 1)])  # An empty column, for either edge.
+    followed = tagged[rows, columns + steps] > 0
     causes: dict[object, Cause] = {}
     faults = []
     # Thousands of words go wrong in a few dozen ways.
@@ -53,8 +54,10 @@ def diagnose(grammar: Grammar, words: Words, surface: Surface) -> list[tuple[Cau
         *_, step, is_inner = way
         if surface.unseen[row]:
             faults.append((Cause.UNSEEN, _unknown_tag(grammar, words, row) or tag))
-        elif surface.listed[row] or not step:
-            faults.append((Cause.TWO_ANSWERS if surface.listed[row] else Cause.STEM, tag))
+        elif surface.listed[row]:
+            faults.append((Cause.TWO_ANSWERS, tag))
+        elif not step:
+            faults.append((Cause.STEM, tag))
         else:
             if way not in causes:
                 forms = segments(stored[row]), said.morphs(row)[0], segments(heard[row])
@@ -79,11 +82,10 @@ def _affix_cause(forms: Sequence[list[str]], inner: bool, features: Features) ->
     """The forms run from the stem outwards. An `inner` affix has another beyond it."""
     stored, said, heard = forms
     if len(said) != len(heard):
-        short, long = sorted([said, heard], key=len)
-        shapes = [
-            [features.is_vowel(s) or s for s in form] for form in (short, long[1:], long[:-1])
-        ]
-        return Cause.LENGTH if shapes[0] in shapes[1:] else Cause.OTHER_FORM
+        # Apart from the quality of its vowels, is one form the other with a segment at one end?
+        skeletons = ([None if features.is_vowel(s) else s for s in form] for form in (said, heard))
+        short, long = sorted(skeletons, key=len)
+        return Cause.LENGTH if short in (long[1:], long[:-1]) else Cause.OTHER_FORM
     at = next(i for i, (a, b) in enumerate(zip(said, heard, strict=True)) if a != b)
     if said[at] in features.archiphonemes:
         return Cause.NO_RULE

@@ -17,6 +17,10 @@ def correlations(items: pl.DataFrame, groups: Sequence[str] = ()) -> pl.DataFram
     """Of `score` with `rating`: over all items, and then for each value of each grouping column.
 
     The 95% intervals are percentiles over resamples of the items, drawn with a fixed seed.
+
+    >>> items = pl.DataFrame({"score": [0.9, 0.1, 0.5], "rating": [5.5, 2.4, 5.4]})
+    >>> correlations(items).select("pearson", "spearman").row(0)
+    (0.8799, 1.0)
     """
     items = items.drop_nulls(["score", "rating"])
     parts = [("all", items)]
@@ -73,8 +77,6 @@ def _ranks(levels: np.ndarray, counts: Floats) -> Floats:
 
 def _with_interval(values: list[float]) -> list[float]:
     estimate, *resampled = values
-    return (
-        [np.nan] * 3
-        if np.isnan(estimate)
-        else [estimate, *np.nanpercentile(resampled, [2.5, 97.5])]
-    )
+    if np.isnan(estimate):
+        return [np.nan] * 3
+    return [estimate, *np.nanpercentile(resampled, [2.5, 97.5])]

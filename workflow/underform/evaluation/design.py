@@ -42,11 +42,18 @@ class Design:
         return range(1 if self.order == "file" else self.seeds)
 
     def sizes(self, learnable: int, testable_after: bool) -> list[int]:
-        most = min(self.limit, learnable if testable_after else learnable - 1)
+        """The vocabulary at each checkpoint. Unless `testable_after`, a word must be left over.
+
+        >>> Design().sizes(1000, testable_after=False), Design().sizes(100, testable_after=False)
+        ([250, 500, 750], [80])
+        """
         if self.share:
             return [max(1, int(self.share * learnable))]
+        most = min(self.limit, learnable if testable_after else learnable - 1)
+        if most >= self.step:
+            return list(range(self.step, most + 1, self.step))
         few = most if testable_after or most == self.limit else int(SMALL_DATA_SHARE * learnable)
-        return list(range(self.step, most + 1, self.step)) or [max(1, few)]
+        return [max(1, few)]
 
 
 @dataclass(frozen=True)

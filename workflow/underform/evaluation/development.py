@@ -65,7 +65,8 @@ def snapshot(attestation: Attestation) -> Snapshot:
     surface, trace = attestation.surface, attestation.trace
     forgetful = replace(grammar, roots={})
     if affected(grammar, forgetful, words).any():
-        surface = derive(forgetful, words, trace := Trace())
+        trace = Trace()
+        surface = derive(forgetful, words, trace)
     forms = _affix_standings(grammar, words, surface, trace, attestation.tolerance)
     return Snapshot([*forms, *_rule_standings(grammar, attestation)], _slips(words, surface))
 
@@ -84,10 +85,13 @@ def _affix_standings(
     """The elsewhere form of each affix. It answers for the morph that it attaches to as well."""
     elsewhere = words.is_affix.copy()
     for use in trace.applications:
-        elsewhere[use.rows, use.columns] &= not isinstance(use.statement, Exponent)
-    wrong, (rows, columns) = surface.wrong_morphs(words), elsewhere.nonzero()
+        if isinstance(use.statement, Exponent):
+            elsewhere[use.rows, use.columns] = False
+    rows, columns = elsewhere.nonzero()
     inner = columns - np.sign(columns - words.stem)
-    tags, missed = words.tagged[rows, columns], wrong[rows, columns] | wrong[rows, inner]
+    wrong = surface.wrong_morphs(words)
+    missed = wrong[rows, columns] | wrong[rows, inner]
+    tags = words.tagged[rows, columns]
     scope, misses = (np.bincount(of, minlength=len(words.tags)) for of in (tags, tags[missed]))
     for tag, affix in grammar.affixes.items():
         rule = f"{tag} is /{affix.underlying or NOTHING}/"
@@ -116,7 +120,8 @@ def _rule_standings(grammar: Grammar, attestation: Attestation) -> Iterator[Stan
 
 def _names(case: Case, grammar: Grammar) -> Iterator[str]:
     """A harmony takes in more archiphonemes as time goes on, so it is named for each of them."""
-    filled, piece = sorted(grammar.archiphonemes_filled(case)), (*case.output, None)[0]
+    filled = sorted(grammar.archiphonemes_filled(case))
+    piece = case.output[0] if case.output else None
     if not (filled and isinstance(piece, Changed)):
         yield case_notation(Case(case.target, case.output))
         return
@@ -152,11 +157,10 @@ def _productivity(history: pl.DataFrame, sizes: list[int], seed: int) -> pl.Data
     """When each rule first is productive, when it first stops, and from when it is for good."""
     rows = []
     for (rule,), stages in history.filter("productive").group_by("rule", maintain_order=True):
-        first, productive = stages["size"][0], {*stages["size"]}
+        first = stages["size"][0]
+        productive = {*stages["size"]}
         lapses = [size for size in sizes if size > first and size not in productive]
-        for_good = next(
-            (size for size in sizes if size > max(lapses, default=0) and size >= first), None
-        )
+        for_good = min((size for size in productive if size > max(lapses, default=0)), default=None)
         rows.append((seed, rule, first, min(lapses, default=None), for_good))
     counts = dict.fromkeys(["productive_at", "stops_at", "for_good_at"], pl.Int64)
     return pl.DataFrame(rows, {"seed": pl.Int64, "rule": pl.String} | counts, orient="row")

@@ -16,7 +16,7 @@ from underform.learning.attestation import Attestation
 from underform.learning.listing import to_be_listed, with_exceptions_listed
 from underform.learning.models import learn_regularities
 from underform.learning.tolerance import Tolerance
-from underform.phonology.arrays import Ints
+from underform.phonology.arrays import Ints, Mask
 from underform.phonology.features import Features
 
 #: How many grammars are kept for use again: those of a few dozen checkpoints.
@@ -63,8 +63,10 @@ class Experiment:
     def __init__(
         self, material: Material, features: Features, design: Design, tolerance: Tolerance
     ) -> None:
-        self.material, self.features = material, features
-        self.design, self.tolerance = design, tolerance
+        self.material = material
+        self.features = features
+        self.design = design
+        self.tolerance = tolerance
         self.scorer = Scorer(material.words)
         self._heard: dict[bytes, Words] = {}
         self._grammars: dict[tuple[str, bytes], Grammar] = {}
@@ -85,35 +87,55 @@ class Experiment:
         return self._grammars[key], heard
 
     def run(self, model: str, points: Iterable[Checkpoint]) -> Iterator[Trial]:
-        """One derivation of the words tells both which to list, and which unseen ones are right."""
+        """One derivation of the words tells both which to list, and which unseen ones are right.
+
+        >>> from underform.dataset.features import panphon
+        >>> from underform.grammar.words import tagged_words
+        >>> words = tagged_words(pl="dal-lar ev-ler kol-lar ip-ler at-lar el-ler ok-lar jyz-ler")
+        >>> material, design = Material(words, np.arange(8)), Design(step=3, order="file")
+        >>> experiment = Experiment(material, panphon().of(words.inventory), design, Tolerance())
+        >>> [t.scores["accuracy"] for t in experiment.run("extended", experiment.checkpoints(0))]
+        [0.4, 1.0]
+        """
         words, scorer = self.material.words, self.scorer
         for point in points:
             regular, heard = self.learned(model, point.learned)
             grades = self._grades(regular)
-            has_a_wrong_word = np.zeros(len(words.forms), bool)
-            has_a_wrong_word[heard.root[~grades.exact[point.learned]]] = True
-            rows = point.learned[has_a_wrong_word[heard.root]]
-            listed = rows[to_be_listed(words.take(rows), ~grades.exact[rows])]
+            listed = self._to_be_listed(point.learned, ~grades.exact)
             grades = scorer.with_listed(grades, listed)
             size = asdict(regular.size())
             size["exceptions"] += len(listed)
             scores = scorer.accuracies(grades, point.tested) | size | abstractness(regular)
             yield Trial(point, words, heard, regular, self.tolerance, grades, scores)
 
+    def _to_be_listed(self, learned: Ints, wrong: Mask) -> Ints:
+        """Only the roots that have a wrong word need be looked at."""
+        words = self.material.words
+        roots = words.root[learned]
+        has_a_wrong_word = np.zeros(len(words.forms), bool)
+        has_a_wrong_word[roots[wrong[learned]]] = True
+        rows = learned[has_a_wrong_word[roots]]
+        listed: Ints = rows[to_be_listed(words.take(rows), wrong[rows])]
+        return listed
+
     def _grades(self, grammar: Grammar) -> Grades:
         """Where an earlier grammar had the same rules, most of its grades stand."""
-        words, rules = self.material.words, (grammar.cyclic, grammar.rules)
-        earlier, grades = self._graded.pop(rules, (None, None))
-        if earlier and grades and not (again := affected(earlier, grammar, words)).all():
-            if len(rows := np.flatnonzero(again)):
-                grades = grades.revised(rows, self.scorer.of(rows).test(grammar))
-        else:
-            grades = self.scorer.test(grammar)
+        rules = grammar.cyclic, grammar.rules
+        earlier = self._graded.pop(rules, None)
+        grades = self._regraded(*earlier, grammar) if earlier else self.scorer.test(grammar)
         _keep(self._graded, rules, (grammar, grades))
         return grades
 
+    def _regraded(self, earlier: Grammar, grades: Grades, grammar: Grammar) -> Grades:
+        again = affected(earlier, grammar, self.material.words)
+        if again.all():
+            return self.scorer.test(grammar)
+        rows = np.flatnonzero(again)
+        return grades.revised(rows, self.scorer.of(rows).test(grammar)) if len(rows) else grades
+
 
 def _keep(memory: dict[Any, Any], key: object, value: object) -> None:
+    """Add to `memory`, and drop its oldest entry if it is full."""
     if len(memory) >= KEPT:
         del memory[next(iter(memory))]
     memory[key] = value

@@ -34,10 +34,9 @@ def stem_caveat(rows: pl.DataFrame) -> str | None:
     Where a test file's rows follow those to learn from, it is they that count.
     """
     if "line" in rows and "path" in rows:
-        starts = ((pl.col("line").diff() <= 0) | (pl.col("path").rle_id().diff() > 0)).fill_null(
-            False
-        )
-        rows = rows.filter(starts.cum_sum() == starts.sum())
+        lines_restart, path_changes = pl.col("line").diff() <= 0, pl.col("path").rle_id().diff() > 0
+        begins_a_file = (lines_restart | path_changes).fill_null(False)
+        rows = rows.filter(begins_a_file.cum_sum() == begins_a_file.sum())
     affixed = rows.filter(pl.col("analysis").str.contains("-", literal=True))
     if affixed.is_empty() or is_induced(rows):
         return None
@@ -60,7 +59,9 @@ def first_heard(table: pl.DataFrame, types: np.ndarray, n: int) -> np.ndarray | 
         return None
     ages = np.full(n, np.inf)
     months = numbers(table, AGE, table["path"][0])
-    for row in table.filter(months.is_null() & (table[AGE] != "")).head(1).rows(named=True):
+    unreadable = table.filter(months.is_null() & (table[AGE] != ""))
+    if len(unreadable):
+        row = unreadable.row(0, named=True)
         warn(f"{place(row['path'], row['line'])}: an age that is no number counts as unknown.")
     np.minimum.at(ages, types, months.fill_null(np.inf).to_numpy())
     return ages

@@ -23,8 +23,8 @@ def affected(old: Grammar, new: Grammar, words: Queries) -> Mask:
     """
     if replace(old, roots=new.roots, affixes=new.affixes) != new:
         return np.ones(len(words), bool)
-    forms = [{tag: affix.exponents for tag, affix in g.affixes.items()} for g in (old, new)]
-    tags = words.tags.mask(tag for tag, _ in forms[0].items() ^ forms[1].items())
+    before, after = ({(tag, a.exponents) for tag, a in g.affixes.items()} for g in (old, new))
+    tags = words.tags.mask(tag for tag, _ in before ^ after)
     special = {name for name, _ in _special_roots(old).items() ^ _special_roots(new).items()}
     # A new root may be a compound of any special one.
     if special and new.compounding:

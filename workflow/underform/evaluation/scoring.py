@@ -22,7 +22,8 @@ class Grades:
 
     def revised(self, rows: Ints, new: "Grades") -> "Grades":
         exact, lenient = self.exact.copy(), self.lenient.copy()
-        exact[rows], lenient[rows] = new.exact, new.lenient
+        exact[rows] = new.exact
+        lenient[rows] = new.lenient
         return Grades(exact, lenient)
 
 
@@ -95,15 +96,23 @@ class Scorer:
         rows = among[rows]
         said_at, said_length = said.layout.morphs(rows, columns)
         heard_at, heard_length = self.heard.layout.morphs(rows, columns)
-        needed = self.shortest[self.words.tagged[rows, columns]] * (heard_length > 0)
-        fits = (said_length >= needed) & ((heard_length > 0) | (said_length == 0))
-        # The far end of a suffix is its last segments, and that of a prefix its first.
-        compared, is_suffix = needed * fits, columns > self.words.stem
-        said_end = spans(said_at + is_suffix * (said_length - compared), compared)
-        heard_end = spans(heard_at + is_suffix * (heard_length - compared), compared)
-        differ = np.flatnonzero(said.codes[said_end] != self.heard.codes[heard_end])
-        differing = compared.cumsum().searchsorted(differ, "right")
-        return np.concatenate([rows.compress(~fits), rows[differing]])
+        # As many segments are compared as the affix's shortest form has.
+        needed = self.shortest[self.words.tagged[rows, columns]]
+        is_silent = heard_length == 0
+        long_enough = np.where(is_silent, said_length == 0, said_length >= needed)
+        compared = np.where(long_enough & ~is_silent, needed, 0)
+        is_suffix = columns > self.words.stem
+
+        def far_ends(strings: Strings, begins: Ints, lengths: Ints) -> Ints:
+            """The last segments of a suffix, and the first of a prefix, all end to end."""
+            starts = np.where(is_suffix, begins + lengths - compared, begins)
+            return strings.codes[spans(starts, compared)]
+
+        differs = far_ends(said, said_at, said_length) != far_ends(
+            self.heard, heard_at, heard_length
+        )
+        wrong_affixes = compared.cumsum().searchsorted(np.flatnonzero(differs), "right")
+        return np.concatenate([rows.compress(~long_enough), rows[wrong_affixes]])
 
     def accuracies(self, grades: Grades, tested: Mask) -> dict[str, float | None]:
         return {
@@ -115,4 +124,4 @@ class Scorer:
 
 def _share(right: Mask, among: Mask) -> float | None:
     count = np.count_nonzero(among)
-    return round(np.count_nonzero(right & among) / count, 4) if count else None
+    return float(round(np.count_nonzero(right & among) / count, 4)) if count else None

@@ -95,14 +95,14 @@ def tolerance_history(words: Words, tolerance: Tolerance, seed: int) -> pl.DataF
     """Each time an affix is heard: the words that its commonest form misses, and the threshold."""
     rows, columns = np.nonzero(words.is_affix)
     tags = words.tags.decode(words.tagged[rows, columns])
+    morphs = words.morphs[rows, columns].tolist()
     counts: dict[str, Counter[int]] = {}
     history = []
-    for row, tag, form in zip(
-        rows.tolist(), tags, words.morphs[rows, columns].tolist(), strict=True
-    ):
+    for row, tag, form in zip(rows.tolist(), tags, morphs, strict=True):
         forms = counts.setdefault(tag, Counter())
         forms[form] += 1
-        n, missed = forms.total(), forms.total() - max(forms.values())
+        n = forms.total()
+        missed = n - max(forms.values())
         threshold = round(min(tolerance.threshold(n), 1e9), 2) if n > 1 else None
         history.append((seed, row + 1, tag, n, missed, threshold, not tolerance.bears(n, missed)))
     return _frame(history, "seed size tag words exceptions threshold abstract")

@@ -7,14 +7,28 @@ from underform.grammar.lexicon import ROOT_COPY, Exponent
 from underform.grammar.words import STEM
 from underform.phonology import rules
 from underform.phonology.classes import NaturalClass, is_diacritic
+from underform.phonology.features import Features
 from underform.phonology.ipa import segments, segments_in
 from underform.phonology.rules import Case, Rule
 from underform.phonology.strings import BOUNDARY
 
 
 def case_faults(case: Case, cyclic: bool) -> Iterator[str]:
+    """What is wrong with a case, in words for whoever wrote it.
+
+    >>> next(case_faults(Case(target=(), output=(rules.Changed(values=("+voi",)),)), cyclic=False))
+    'features cannot be inserted. Name a segment, or copy one: ∅ → V1 / V1 _'
+    """
     if any(among.only == () and not among.also for among in _classes(case)):
         yield "a list of segments is empty"
+    yield from _output_faults(case)
+    of_place = {variable.name for variable in case.variables if variable.feature == "place"}
+    if any(v.opposite or v.feature != "place" for v in case.variables if v.name in of_place):
+        yield "place has no opposite, and shares its variable with no other feature"
+    yield from _condition_faults(case, cyclic)
+
+
+def _output_faults(case: Case) -> Iterator[str]:
     indices = {sound.index for sound in case.sounds}
     bound = {variable.name for sound in case.sounds for variable in sound.variables}
     for number, piece in enumerate(case.output):
@@ -29,9 +43,9 @@ def case_faults(case: Case, cyclic: bool) -> Iterator[str]:
             case rules.Respectively(symbols):
                 if not facing or facing.among.also or len(facing.among.named) != len(symbols):
                     yield "a list after the arrow needs one as long before it: {p, t} → {b, d}"
-    of_place = {variable.name for variable in case.variables if variable.feature == "place"}
-    if any(v.opposite or v.feature != "place" for v in case.variables if v.name in of_place):
-        yield "place has no opposite, and shares its variable with no other feature"
+
+
+def _condition_faults(case: Case, cyclic: bool) -> Iterator[str]:
     for condition in case.environment.conditions:
         if isinstance(condition, rules.NearVowel) and not cyclic:
             yield "a nearest vowel is counted from an affix. Outside the cycle, write V C* _"
@@ -42,26 +56,28 @@ def case_faults(case: Case, cyclic: bool) -> Iterator[str]:
 
 
 def rule_faults(rule: Rule, archiphonemes: Collection[str]) -> Iterator[str]:
-    def only_fills(case: Case) -> bool:
-        targets = [sound.among for sound in case.target]
-        if len(targets) != 1 or len(case.output) != 1 or targets[0].also or not targets[0].named:
-            return False
-        match case.output[0]:
-            case rules.Segment(symbol):
-                fills = symbol not in archiphonemes
-            case rules.Respectively(symbols):
-                fills = all(
-                    s == t or s not in archiphonemes
-                    for s, t in zip(symbols, targets[0].named, strict=False)
-                )
-            case piece:
-                fills = isinstance(piece, rules.Changed) and not piece.index and not piece.values
-        return fills and all(name in archiphonemes for name in targets[0].named)
-
     if not rule.cases:
         yield "a rule has no case"
-    if rule.direction == "repeatedly" and not all(map(only_fills, rule.cases)):
+    must_stop = rule.direction == "repeatedly"
+    if must_stop and not all(_only_fills(case, archiphonemes) for case in rule.cases):
         yield "only a rule that fills archiphonemes is sure to stop. Write `left to right` here"
+
+
+def _only_fills(case: Case, archiphonemes: Collection[str]) -> bool:
+    """Whether all that it can do is to make one archiphoneme less abstract."""
+    if len(case.target) != 1 or len(case.output) != 1:
+        return False
+    target = case.target[0].among
+    if target.also or not target.named or not all(name in archiphonemes for name in target.named):
+        return False
+    match case.output[0]:
+        case rules.Segment(symbol):
+            return symbol not in archiphonemes
+        case rules.Respectively(symbols):
+            changes = zip(target.named, symbols, strict=False)
+            return all(new == old or new not in archiphonemes for old, new in changes)
+        case piece:
+            return isinstance(piece, rules.Changed) and not piece.index and not piece.values
 
 
 def exponent_faults(exponent: Exponent, earlier: Sequence[Exponent]) -> Iterator[str]:
@@ -75,29 +91,36 @@ def exponent_faults(exponent: Exponent, earlier: Sequence[Exponent]) -> Iterator
 
 def inconsistencies(grammar: Grammar) -> Iterator[str]:
     table = grammar.features
+    yield from _table_faults(table)
+    if not all(affix.exponents for affix in grammar.affixes.values()):
+        yield "an affix has no form"
+    for rule in (*grammar.cyclic, *grammar.rules):
+        yield from rule_faults(rule, table.archiphonemes)
+    for case, cyclic in _cases(grammar):
+        yield from case_faults(case, cyclic)
+    for symbol in sorted(segments_used(grammar)):
+        if symbol not in table:
+            yield f"{symbol!r} has no features"
+    for feature in sorted(features_used(grammar)):
+        if not table.knows(feature):
+            yield f"{feature} is not a feature"
+    if any(outcome.roots < 1 for guess in grammar.guesses for outcome in guess.outcomes):
+        yield "a guess rests on no root"
+    for words in grammar.listed.values():
+        for analysis, morphs in words.items():
+            if analysis.count("-") != morphs.count("-") or analysis.split("-").count(STEM) != 1:
+                yield "the morphs and tags of a listed word do not pair up"
+    if grammar.morphology and not grammar.morphology.has_one_stem():
+        yield "an analysis of its morphology lacks a stem"
+
+
+def _table_faults(table: Features) -> Iterator[str]:
     for symbol, row in table.rows.items():
         if len(row) != len(table.names) or len(segments(symbol)) != 1 or {*row} - {*"+-0"}:
             yield f"the features of {symbol!r} do not match the header"
     for name, members in table.archiphonemes.items():
         if not members or not table.rows.keys() >= set(members):
             yield f"the members of {name} have no features"
-    for affix in grammar.affixes.values():
-        if not affix.exponents:
-            yield "an affix has no form"
-    for rule in (*grammar.cyclic, *grammar.rules):
-        yield from rule_faults(rule, table.archiphonemes)
-    yield from (fault for case, cyclic in _cases(grammar) for fault in case_faults(case, cyclic))
-    yield from (f"{s!r} has no features" for s in sorted(segments_used(grammar)) if s not in table)
-    yield from (
-        f"{f} is not a feature" for f in sorted(features_used(grammar)) if not table.knows(f)
-    )
-    if any(outcome.roots < 1 for guess in grammar.guesses for outcome in guess.outcomes):
-        yield "a guess rests on no root"
-    for analysis, morphs in (word for words in grammar.listed.values() for word in words.items()):
-        if analysis.count("-") != morphs.count("-") or analysis.split("-").count(STEM) != 1:
-            yield "the morphs and tags of a listed word do not pair up"
-    if grammar.morphology and not grammar.morphology.has_one_stem():
-        yield "an analysis of its morphology lacks a stem"
 
 
 def segments_used(grammar: Grammar) -> set[str]:
@@ -133,9 +156,8 @@ def _cases(grammar: Grammar) -> Iterator[tuple[Case, bool]]:
     yield from ((case, True) for rule in grammar.cyclic for case in rule.cases)
     yield from ((case, False) for rule in grammar.rules for case in rule.cases)
     for guess in grammar.guesses:
-        yield from (
-            (Case(guess.target, o.output, guess.environment), False) for o in guess.outcomes
-        )
+        for outcome in guess.outcomes:
+            yield Case(guess.target, outcome.output, guess.environment), False
 
 
 def _classes(case: Case) -> Iterator[NaturalClass]:
@@ -143,5 +165,6 @@ def _classes(case: Case) -> Iterator[NaturalClass]:
     waiting = [sound.among for sound in case.sounds] + ([tier] if tier else [])
     waiting += (near.among for near in conditions if isinstance(near, rules.NearVowel))
     while waiting:
-        yield (among := waiting.pop())
+        among = waiting.pop()
+        yield among
         waiting += among.also

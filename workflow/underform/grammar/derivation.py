@@ -52,32 +52,44 @@ def derive(
 ) -> Surface:
     """Derive all the words at once. For a root that is guessed, `rank` 1 is the second guess.
 
+    Whatever applies is added to the `trace`, if there is one.
+
     >>> from underform import Model
     >>> from underform.grammar.words import encode_queries
     >>> russian = Model.from_text("affixes\\n  GEN -a\\nrules\\n  [-son] -> [-voi] / _ #").grammar
     >>> derive(russian, encode_queries(["xleb", "xleb"], ["Stem", "Stem-GEN"])).strings.words()
     ['xlep', 'xleba']
     """
-    listed, stored = _listed(grammar, queries)
+    listed, stored_morphs = _listed(grammar, queries)
     derivation = _Derivation(grammar, queries, listed, rank, trace)
     for cycle in cycles(queries):
-        derivation.add_affixes(cycle)
-    morphs = derivation.morphs
-    morphs[listed[:, None] & (queries.tagged > 0)] = queries.forms.encode(stored)
+        derivation.choose_forms(cycle)
+        derivation.apply_cyclic_rules(cycle)
+    in_listed_word = listed[:, None] & (queries.tagged > 0)
+    derivation.morphs[in_listed_word] = queries.forms.encode(stored_morphs)
     whole_words = derivation.whole_words()
     strings = derivation.apply_word_level_rules(whole_words)
-    unfilled = strings.having(strings.symbols.mask(grammar.features.archiphonemes))
-    overgrown = derivation.overgrown
-    unseen = (derivation.exponence.formless & ~listed) | overgrown
-    probability = derivation.entries.probability
-    return Surface(strings, morphs, unseen, unfilled, listed, overgrown, probability, whole_words)
+    return Surface(
+        strings=strings,
+        morphs=derivation.morphs,
+        unseen=(derivation.exponence.formless & ~listed) | derivation.overgrown,
+        unfilled=strings.having(strings.symbols.mask(grammar.features.archiphonemes)),
+        listed=listed,
+        overgrown=derivation.overgrown,
+        probability=derivation.entries.probability,
+        whole_words=whole_words,
+    )
 
 
 class _Derivation:
+    """The words on their way. `morphs` has a row for each, and is updated cycle by cycle."""
+
     def __init__(
         self, grammar: Grammar, queries: Queries, listed: Mask, rank: int, trace: Trace | None
     ) -> None:
-        self.grammar, self.forms, self.trace = grammar, queries.forms, trace
+        self.grammar = grammar
+        self.forms = queries.forms
+        self.trace = trace
         self.entries = insert_roots(grammar, queries, listed, rank)
         self.exponence = Exponence(grammar, queries, self.entries.underlying)
         self.morphs = self.exponence.elsewhere_forms()
@@ -85,24 +97,26 @@ class _Derivation:
         self.alphabet = alphabet_of(grammar.features, self.forms.symbols)
         self._note_step()
 
-    def add_affixes(self, cycle: Cycle) -> None:
-        """Choose each affix's form, then let the cyclic rules at it and its base."""
+    def choose_forms(self, cycle: Cycle) -> None:
         for exponent, rows in self.exponence.choose(cycle, self.morphs, self._domain):
             if self.trace:
                 columns = np.full(len(rows), cycle.column)
                 self.trace.applications.append(Application(exponent, rows, columns))
         self._note_step()
-        if not (rules := [r for r in self.grammar.cyclic if r.side in (None, cycle.side)]):
+
+    def apply_cyclic_rules(self, cycle: Cycle) -> None:
+        rules = [rule for rule in self.grammar.cyclic if rule.side in (None, cycle.side)]
+        if not rules:
             return
         domain = self._domain(cycle)
+        # Few morphs change, and only those are looked up again among the forms.
         changed = np.zeros(domain.strings.lengths.shape, bool)
         for rule in rules:
-            matches: list[Match] = []
-            domain = self._apply(rule, domain, cycle.rows, matches)
+            domain, matches = self._apply(rule, domain, cycle.rows)
             for match in matches:
-                for places in match.places[1:]:
-                    changed[match.sites.domain.strings.layout.cells(places)] = True
                 changed[match.cells] = True
+                for further_sound in match.places[1:]:
+                    changed[match.sites.domain.strings.layout.cells(further_sound)] = True
         changed[self.overgrown[cycle.rows]] = True
         rows, columns = changed.nonzero()
         new = self.forms.encode(domain.strings.cells(rows, columns).words())
@@ -113,27 +127,28 @@ class _Derivation:
 
     def apply_word_level_rules(self, domain: Domain) -> Strings:
         for rule in self.grammar.rules:
-            domain = self._apply(rule, domain, np.arange(len(self.morphs)), [])
+            domain, _ = self._apply(rule, domain, np.arange(len(self.morphs)))
         return domain.strings
 
     def _domain(self, cycle: Cycle) -> Domain:
         strings = self.forms.spell(self.morphs[cycle.rows, cycle.columns])
         return Domain(self.alphabet, strings, self.entries.morphemes.take(cycle.rows), cycle.side)
 
-    def _apply(self, rule: Rule, domain: Domain, rows: Ints, matches: list[Match]) -> Domain:
-        """`rows` are the words in the domain. `matches` is filled with what applied."""
+    def _apply(self, rule: Rule, domain: Domain, rows: Ints) -> tuple[Domain, list[Match]]:
+        """The domain after the rule, and what applied. `rows` are the words in the domain."""
+        matches: list[Match] = []
         domain = apply(rule, domain, matches.append)
         if domain.strings.layout.longest > LONGEST_WORD:
             too_long = domain.strings.lengths.sum(axis=1) > LONGEST_WORD
             self.overgrown[rows[too_long]] = True
             domain = domain.with_strings(emptied(domain.strings, too_long))
         if self.trace:
-            self.trace.applications += (
-                Application(m.case, rows[m.cells[0]], domain.first_column + m.cells[1], m.output)
-                for m in matches
-            )
+            for match in matches:
+                words, morphs = match.cells
+                cells = rows[words], domain.first_column + morphs
+                self.trace.applications.append(Application(match.case, *cells, match.output))
         self._note_step(rule, domain)
-        return domain
+        return domain, matches
 
     def _note_step(self, rule: Rule | None = None, domain: Domain | None = None) -> None:
         if self.trace and self.trace.stepwise:
@@ -147,14 +162,14 @@ class _Derivation:
 def _listed(grammar: Grammar, queries: Queries) -> tuple[Mask, list[str]]:
     """Which words are listed, and all their morphs in order."""
     roots, analyses = queries.forms.numbers, queries.analyses.numbers
-    stored = {
-        roots[root] * len(analyses) + analyses[analysis]: segmentation
-        for root, entries in grammar.listed.items()
-        for analysis, segmentation in entries.items()
-        if root in roots and analysis in analyses
-    }
-    questions = queries.question
-    listed = queries.forms.mask(grammar.listed)[queries.root]
-    listed[listed] = [question in stored for question in questions[listed].tolist()]
-    words = map(stored.__getitem__, questions[listed].tolist())
-    return listed, [morph for word in words for morph in word.split("-")]
+    answers = {}  # By `Queries.question`.
+    for root, words in grammar.listed.items():
+        for analysis, segmentation in words.items():
+            if root in roots and analysis in analyses:
+                answers[roots[root] * len(analyses) + analyses[analysis]] = segmentation
+    of_listed_roots = np.flatnonzero(queries.forms.mask(grammar.listed)[queries.root])
+    questions = queries.question[of_listed_roots].tolist()
+    listed = np.zeros(len(queries), bool)
+    listed[of_listed_roots] = [question in answers for question in questions]
+    segmentations = (answers[question] for question in questions if question in answers)
+    return listed, [morph for word in segmentations for morph in word.split("-")]

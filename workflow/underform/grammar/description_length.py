@@ -27,6 +27,14 @@ def grammar_bits(
     """With roots that it lacks, and the phonemes of the words that it has `missed`.
 
     Evidence, the order of tags, the spelling and the feature table are free.
+
+    A root costs its segments, and final devoicing is cheap, since many languages have it:
+
+    >>> from underform import Model
+    >>> lexicon = "roots\\n  xlep /xleb/\\n"
+    >>> texts = (lexicon, lexicon + "rules\\n  [−son] → [−voi] / _ #")
+    >>> [grammar_bits(Model.from_text(text).grammar) for text in texts]
+    [41.25, 51.25]
     """
     roots = [*grammar.roots.values(), *map(Root, further_roots)]
     exponents = [exponent for affix in grammar.affixes.values() for exponent in affix.exponents]

@@ -27,7 +27,9 @@ class Exponence:
 
     def __init__(self, grammar: Grammar, queries: Queries, roots: Ints) -> None:
         """`roots` has the number of each word's underlying root."""
-        self.queries, self.forms, self.roots = queries, queries.forms, roots
+        self.queries = queries
+        self.forms = queries.forms
+        self.roots = roots
         affixes = [grammar.affixes.get(tag) for tag in queries.tags.names]
         #: For each side, the exponents of each tag.
         self.exponents = {side: [a.on(side) if a else [] for a in affixes] for side in SIDES}
@@ -37,41 +39,47 @@ class Exponence:
     def elsewhere_forms(self) -> Ints:
         """A table of morphs in which each affix has the last of its forms."""
         tagged, stem = self.queries.tagged, self.queries.stem
-        prefixes, suffixes = (
-            self._encode([alts[-1].form if alts else "" for alts in self.exponents[side]], columns)
-            for side, columns in zip(SIDES, (tagged[:, :stem], tagged[:, stem + 1 :]), strict=True)
-        )
+        prefixes = self._elsewhere_forms("left", tagged[:, :stem])
+        suffixes = self._elsewhere_forms("right", tagged[:, stem + 1 :])
         return np.hstack([prefixes, self.roots[:, None], suffixes])
+
+    def _elsewhere_forms(self, side: Side, tagged: Ints) -> Ints:
+        forms = [exponents[-1].form if exponents else "" for exponents in self.exponents[side]]
+        morphs = self.forms.encode("" if ROOT_COPY in form else form for form in forms)[tagged]
+        for tag, form in enumerate(forms):
+            if ROOT_COPY in form:
+                rows, columns = (tagged == tag).nonzero()
+                morphs[rows, columns] = self._form(form, rows)
+        return morphs
 
     def choose(
         self, cycle: Cycle, morphs: Ints, domain_of: Callable[[Cycle], Domain]
     ) -> list[tuple[Exponent, Ints]]:
         """Write this cycle's forms into `morphs`. Return each conditional one, with its words."""
-        exponents, tags = self.exponents[cycle.side], self.queries.tagged[cycle.rows, cycle.column]
-        self.formless[cycle.rows[np.array([not alts for alts in exponents])[tags]]] = True
-        choosing = np.array([bool(alts) and alts[0].is_conditional for alts in exponents])[tags]
+        exponents = self.exponents[cycle.side]
+        tags = self.queries.tagged[cycle.rows, cycle.column]
+        has_no_form = np.array([not of_tag for of_tag in exponents])
+        self.formless[cycle.rows[has_no_form[tags]]] = True
+        has_choice = np.array([bool(of_tag) and of_tag[0].is_conditional for of_tag in exponents])
+        choosing = has_choice[tags]
         if not choosing.any():
             return []
         rows, tags = cycle.rows[choosing], tags[choosing]
-        morphs[rows, cycle.column] = 0
+        morphs[rows, cycle.column] = 0  # Empty, until its form is chosen.
         junctures = _junctures(domain_of(replace(cycle, rows=rows)), cycle.side)
         choices = []
         for tag in distinct(tags):
             waiting = tags == tag
             for exponent in exponents[tag]:
-                if len(chosen := _fitting(exponent, junctures, waiting.nonzero()[0])):
-                    waiting[chosen] = False
-                    morphs[rows[chosen], cycle.column] = self._form(exponent.form, rows[chosen])
-                    if exponent.is_conditional:
-                        choices.append((exponent, rows[chosen]))
+                chosen = _fitting(exponent, junctures, waiting.nonzero()[0])
+                if not len(chosen):
+                    continue
+                waiting[chosen] = False
+                morphs[rows[chosen], cycle.column] = self._form(exponent.form, rows[chosen])
+                if exponent.is_conditional:
+                    choices.append((exponent, rows[chosen]))
             self.formless[rows[waiting]] = True
         return choices
-
-    def _encode(self, forms: list[str], tagged: Ints) -> Ints:
-        morphs = self.forms.encode("" if ROOT_COPY in form else form for form in forms)[tagged]
-        for tag in (tag for tag, form in enumerate(forms) if ROOT_COPY in form):
-            morphs[tagged == tag] = self._form(forms[tag], (tagged == tag).nonzero()[0])
-        return morphs
 
     def _form(self, form: str, rows: Ints) -> Ints | int:
         if ROOT_COPY not in form:
@@ -83,7 +91,7 @@ class Exponence:
 def _junctures(domain: Domain, side: Side) -> Sites:
     """The gap in each word where the affix is to go."""
     gaps = domain.strings.starts[:, domain.juncture]
-    column = np.full(len(gaps), domain.juncture - (side == "left"))
+    column = np.full(len(gaps), domain.juncture - 1 if side == "left" else domain.juncture)
     return Sites(domain, gaps, (np.arange(len(gaps)), column))
 
 

@@ -71,25 +71,38 @@ class Grammar:
     def size(self) -> Size:
         """Statements that are open to all roots count as rules, but a harmony counts once,
         however many cases fill its archiphonemes. Marks and listed words are the exceptions.
+
+        >>> from underform import Model
+        >>> text = "affixes\\n  PL -en  marked weak\\n  PL -z\\nroots\\n  ox /oks/  marked weak"
+        >>> Model.from_text(text + "\\nrules\\n  z → s / [−voi] _").grammar.size()
+        Size(rules=1, forms=2, exceptions=1)
         """
-        if inflection := self.inflection:
-            stems = sum(map(len, inflection.lexemes.values()))
-            listed = sum(map(len, inflection.listed.values()))
-            weights = len(inflection.weights()) + sum(len(rule.cases) for rule in inflection.rules)
-            return Size(weights, len(inflection.affixes()), stems + listed)
-        filled = [self.archiphonemes_filled(case) for rule in self.rules for case in rule.cases]
-        harmonies = {fill for fill in filled if fill and not any(fill < other for other in filled)}
-        word_level = (case for rule in self.rules for case in rule.cases)
-        fills = sum(not c.environment.marks for c in word_level if self.archiphonemes_filled(c))
-        open_to_all = sum(not statement.environment.marks for statement in self.statements())
+        if self.inflection:
+            return _inflection_size(self.inflection)
         marks = sum(len(root.marks) + len(root.resists) for root in self.roots.values())
         return Size(
-            rules=open_to_all - fills + len(harmonies),
+            rules=self._rule_count(),
             forms=sum(len(affix.forms) for affix in self.affixes.values()),
             exceptions=marks + sum(map(len, self.listed.values())),
         )
+
+    def _rule_count(self) -> int:
+        open_to_all = sum(not statement.environment.marks for statement in self.statements())
+        word_level = [case for rule in self.rules for case in rule.cases]
+        filling = [case for case in word_level if self.archiphonemes_filled(case)]
+        # A case for A alone belongs to the harmony that fills both A and H.
+        targets = {self.archiphonemes_filled(case) for case in filling}
+        harmonies = sum(not any(own < other for other in targets) for own in targets)
+        return open_to_all - sum(not case.environment.marks for case in filling) + harmonies
 
     def archiphonemes_filled(self, case: Case) -> frozenset[str]:
         """The case's targets, if it names only archiphonemes and does not delete them."""
         named = frozenset(symbol for sound in case.target for symbol in sound.among.named)
         return named if case.output and named <= {*self.features.archiphonemes} else frozenset()
+
+
+def _inflection_size(inflection: Inflection) -> Size:
+    stems = sum(map(len, inflection.lexemes.values()))
+    listed = sum(map(len, inflection.listed.values()))
+    weights = len(inflection.weights()) + sum(len(rule.cases) for rule in inflection.rules)
+    return Size(weights, len(inflection.affixes()), stems + listed)

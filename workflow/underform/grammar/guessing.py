@@ -36,23 +36,33 @@ def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, RankedRoots]:
 
 def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, RankedRoots]:
     """`look_up`, for names that are numbered already, and so are cut into segments too."""
-    fewer = grammar.roots if len(grammar.roots) < len(forms) else forms.numbers
-    is_stored = forms.mask(filter(grammar.roots.__contains__, fewer))[asked]
-    stored = ((name, grammar.roots[name]) for name in forms.decode(asked[is_stored]))
-    special = {name: root for name, root in stored if not root.is_simply(name)}
-    found = {name: [(root, 1.0)] for name, root in special.items() if not root.guessed}
-    doubted = {name: root for name, root in special.items() if root.guessed}
+    shorter_list: Iterable[str] = (
+        grammar.roots if len(grammar.roots) < len(forms) else forms.numbers
+    )
+    is_stored = forms.mask(filter(grammar.roots.__contains__, shorter_list))[asked]
+    found: dict[str, RankedRoots] = {}
+    unsure: dict[str, Root] = {}
+    for name in forms.decode(asked[is_stored]):
+        root = grammar.roots[name]
+        if root.guessed:
+            unsure[name] = root
+        elif not root.is_simply(name):
+            found[name] = [(root, 1.0)]
+
+    # A new root follows its head if it is a compound, and otherwise goes through the guesses.
     new = asked[~is_stored]
     if grammar.compounding and len(new):
         compounds = as_compounds(forms.decode(new), grammar.roots, grammar.compounding)
         found |= {name: [(root, 1.0)] for name, root in compounds.items()}
         new = new[~forms.mask(compounds)[new]]
-    if grammar.guesses and (len(new) or doubted):
-        found |= _first_guessed(np.append(new, forms.encode(doubted)), grammar, forms)
-    return found | {name: _doubting(root, found.get(name, [])) for name, root in doubted.items()}
+    if grammar.guesses and (len(new) or unsure):
+        found |= _first_guessed(np.append(new, forms.encode(unsure)), grammar, forms)
+    for name, root in unsure.items():
+        found[name] = _with_other_guesses(root, found.get(name, []))
+    return found
 
 
-def _doubting(root: Root, guesses: RankedRoots) -> RankedRoots:
+def _with_other_guesses(root: Root, guesses: RankedRoots) -> RankedRoots:
     """A guessed root has the guesses' other forms too, unless someone has changed its own."""
     if not guesses or guesses[0][0].underlying != root.underlying:
         return [(root, 1.0)]
@@ -67,31 +77,42 @@ def as_compounds(
     >>> as_compounds(["elkitap"], {"kitap": Root("kitab")}, Compounding(head=4, modifier=2))
     {'elkitap': Root(underlying='elkitab', marks=(), resists=(), guessed=False)}
     """
+    heads = _irregular_heads(roots, rule)
+    # Few names end as any head does, and one look-up finds them.
+    shortest = min(map(len, heads), default=1)
+    endings = {head[-shortest:] for head in heads}
+    compounds = {}
+    for name in names:
+        if name[-shortest:] not in endings:
+            continue
+        for cut in range(rule.modifier, len(name)):  # The longest head first.
+            if head := heads.get(name[cut:]):
+                compounds[name] = Root(name[:cut] + head.underlying, head.marks)
+                break
+    return compounds
+
+
+def _irregular_heads(roots: dict[str, Root], rule: Compounding) -> dict[str, Root]:
+    """The roots that have something to pass on, each with just that."""
     heads = {}
     for lexeme, root in roots.items():
         marks = root.marks and tuple(mark for mark in root.marks if mark not in rule.but)
         hidden = root.underlying != lexeme and not root.guessed
         if (marks or hidden) and len(segments(lexeme)) >= rule.head:
             heads[lexeme] = Root(root.underlying, marks)
-    # Few names end as any head does, and one look-up finds them.
-    shortest = min(map(len, heads), default=1)
-    endings, compounds = {head[-shortest:] for head in heads}, {}
-    for name in (name for name in names if name[-shortest:] in endings):
-        cut = next((at for at in range(rule.modifier, len(name)) if name[at:] in heads), None)
-        if cut is not None:
-            head = heads[name[cut:]]
-            compounds[name] = Root(name[:cut] + head.underlying, head.marks)
-    return compounds
+    return heads
 
 
 def _first_guessed(roots: Ints, grammar: Grammar, forms: Forms) -> dict[str, RankedRoots]:
     """What the first guess that fits each root makes of it."""
     found: dict[str, RankedRoots] = {}
     domain = Domain.of(alphabet_of(grammar.features, forms.symbols), forms.spell(roots[:, None]))
-    sites, is_open = SiteFinder(domain), np.ones(len(roots), bool)
+    sites = SiteFinder(domain)
+    is_open = np.ones(len(roots), bool)
     for guess in grammar.guesses:
         rows = _fitting(guess, sites)
-        if len(rows := rows[is_open[rows]]):
+        rows = rows[is_open[rows]]
+        if len(rows):
             names = forms.decode(roots[rows])
             found |= _guessed(names, Domain.of(domain.alphabet, domain.strings.take(rows)), guess)
             is_open[rows] = [name not in found for name in names]
@@ -105,7 +126,9 @@ def _fitting(guess: Guess, sites: SiteFinder) -> Ints:
 
 
 def _guessed(names: list[str], domain: Domain, guess: Guess) -> dict[str, RankedRoots]:
-    total, found = sum(outcome.roots for outcome in guess.outcomes), dict[str, RankedRoots]()
+    """Each outcome of the guess is applied to the roots as a rule."""
+    total = sum(outcome.roots for outcome in guess.outcomes)
+    found: dict[str, RankedRoots] = {}
     for outcome in sorted(guess.outcomes, key=lambda outcome: -outcome.roots):
         matches: list[Match] = []
         rule = Rule((Case(guess.target, outcome.output, guess.environment),))

@@ -35,9 +35,12 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
     >>> queries.forms.decode(entries.underlying)
     ['kitab', 'ev']
     """
-    forms, size = queries.forms, len(queries.forms)
+    forms = queries.forms
+    size = len(forms)
     found = entries_of(grammar, forms, distinct(queries.root))
-    underlying, probability = np.arange(size), np.full(size, float(rank == 0))
+    # A root with no entry is its own underlying form, and has no second guess.
+    underlying = np.arange(size)
+    probability = np.full(size, 1.0 if rank == 0 else 0.0)
     roots: dict[int, Root] = {}
     for name, candidates in found.items():
         if rank < len(candidates):
@@ -48,6 +51,7 @@ def insert_roots(grammar: Grammar, queries: Queries, listed: Mask, rank: int = 0
         queries.tags,
         queries.tagged,
         queries.stem,
+        # A listed word is given one more root, which has no mark and resists every rule.
         np.where(listed, size, queries.root),
         marked=_having(((n, root.marks) for n, root in roots.items()), size, listed=False),
         resisting=_having(((n, r.resists) for n, r in roots.items()), size, bool(listed.any())),
@@ -67,7 +71,8 @@ def _having(labels: Iterable[tuple[int, tuple[str, ...]]], size: int, listed: bo
         if label not in roots and not listed:
             return None
         having = np.zeros(size + 1, bool)
-        having[roots.get(label, [])], having[size] = True, listed
+        having[roots.get(label, [])] = True
+        having[size] = listed
         return having
 
     return mask

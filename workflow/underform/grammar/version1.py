@@ -63,20 +63,17 @@ def _faults(shorthand: Shorthand) -> Iterator[str]:
         yield "a row of features does not match the header"
     if not all(fills and table.rows.keys() >= {*fills} for fills in table.archiphonemes.values()):
         yield "the members of an archiphoneme have no features"
-    choices = [
-        c for affix in shorthand.affixes.values() for a in affix.alternants for c in a.conditions
-    ]
+    alternants = [each for affix in shorthand.affixes.values() for each in affix.alternants]
+    choices = [condition for alternant in alternants for condition in alternant.conditions]
     for condition in [*choices, *(c for rule in shorthand.rewrites for c in rule.conditions)]:
         counts = condition.among.named if condition.slot == "syllables" else SYLLABLE_COUNTS
         if condition.slot not in SLOTS or not (counts and {*counts} <= {*SYLLABLE_COUNTS}):
             yield f"a condition is on {condition.slot!r}"
     if any(condition.slot in AFFIX for condition in choices):
         yield "an affix's form depends on its own sounds"
-    yield from (
-        f"a rule has the site {r.site}"
-        for r in shorthand.rewrites
-        if not -REACH <= r.site <= AFFIX_EDGE
-    )
+    for rewrite in shorthand.rewrites:
+        if not -REACH <= rewrite.site <= AFFIX_EDGE:
+            yield f"a rule has the site {rewrite.site}"
     for harmony in shorthand.harmonies:
         known = {*table.names} >= {*harmony.features, *(value[1:] for value in harmony.tier.values)}
         if not (known and harmony.targets and table.archiphonemes.keys() >= {*harmony.targets}):

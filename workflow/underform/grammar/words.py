@@ -10,6 +10,7 @@ import numpy as np
 
 from underform.phonology.arrays import Floats, Ints, Mask, distinct
 from underform.phonology.forms import Forms
+from underform.phonology.rules import Side
 from underform.phonology.strings import BOUNDARY, Strings
 from underform.phonology.vocabulary import Vocabulary
 
@@ -46,6 +47,11 @@ class Queries:
         mask: Mask = self.tagged > self.tags.numbers[STEM]
         return mask
 
+    def has_affix(self, side: Side) -> Mask:
+        """Which words have a prefix, or which a suffix."""
+        columns = slice(self.stem) if side == "left" else slice(self.stem + 1, None)
+        return np.asarray(self.tagged[:, columns].any(axis=1))
+
     @property
     def question(self) -> Ints:
         """A number for each pair of root and analysis."""
@@ -73,15 +79,23 @@ class Words(Queries):
 
     def segmentations(self) -> list[str]:
         filled = self.tagged > 0
-        morphs, ends = self.forms.decode(self.morphs[filled]), filled.sum(axis=1).cumsum().tolist()
+        morphs = self.forms.decode(self.morphs[filled])
+        ends = filled.sum(axis=1).cumsum().tolist()
         return ["-".join(morphs[begin:end]) for begin, end in pairwise([0, *ends])]
 
 
 def encode_queries(
     roots: Iterable[str], analyses: Iterable[str], forms: Forms | None = None
 ) -> Queries:
-    """The roots are added to `forms`, if it is given. Queries that share it can be compared."""
-    forms, tags, known = forms or Forms(), Vocabulary([BOUNDARY, STEM]), Vocabulary()
+    """The roots are added to `forms`, if it is given. Queries that share it can be compared.
+
+    >>> swahili = encode_queries(["som", "som"], ["Stem-FV", "1SG-Stem-FV"])
+    >>> [swahili.tags.decode(row) for row in swahili.tagged]
+    [['#', 'Stem', 'FV'], ['1SG', 'Stem', 'FV']]
+    """
+    forms = forms or Forms()
+    tags = Vocabulary([BOUNDARY, STEM])
+    known = Vocabulary()
     analysis = known.encode(analyses)
     sequences = [name.split("-") for name in known.names]
     stem = max((sequence.index(STEM) for sequence in sequences), default=0)
@@ -114,10 +128,14 @@ def tagged_words(**words_of: str) -> Words:
     >>> words.forms.decode(words.root), words.segmentations()
     (['ev', 'kitap'], ['ev-i', 'kitab-ɯ'])
     """
-    entries = [(tag, *w.rpartition(":")[::2]) for tag in words_of for w in words_of[tag].split()]
-    roots = [root or morphs.partition("-")[0] for _, root, morphs in entries]
-    analyses = [f"{STEM}-{tag}" for tag, _, _ in entries]
-    return encode_words(roots, [morphs for *_, morphs in entries], analyses, [1] * len(entries))
+    roots, segmentations, analyses = [], [], []
+    for tag, words in words_of.items():
+        for word in words.split():
+            root, _, morphs = word.rpartition(":")
+            roots.append(root or morphs.partition("-")[0])
+            segmentations.append(morphs)
+            analyses.append(f"{STEM}-{tag}")
+    return encode_words(roots, segmentations, analyses, [1] * len(roots))
 
 
 def word_types(words: Words) -> tuple[Words, Ints]:

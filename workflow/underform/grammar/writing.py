@@ -21,6 +21,10 @@ _RESTORED = str.maketrans(SPACE + HYPHEN + _LOOKALIKES, " -" + _RESERVED)
 
 
 def written(word: str) -> str:
+    """
+    >>> written("Rahaː on")
+    'rahaa_on'
+    """
     word = lower_case(word.translate(_STAND_INS))
     if LONG not in word:
         return word
@@ -40,7 +44,8 @@ class Writing:
         if LONG not in text:
             return cls()
         heard = segments(text)
-        counts, doubled = Counter(heard), Counter(s for s, run in groupby(heard) if [*run][1:])
+        counts = Counter(heard)
+        doubled = Counter(segment for segment, run in groupby(heard) if len([*run]) > 1)
         return cls(True, tuple(sorted(s for s in doubled if doubled[s] > counts[s + LONG])))
 
     def restored(self, word: str, lemma: str) -> str:

@@ -14,7 +14,7 @@ from underform.grammar.trace import Application, Trace
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
 from underform.phonology.application import apply
-from underform.phonology.arrays import Ints, Mask, distinct_rows
+from underform.phonology.arrays import Ints, Mask, distinct_rows, varies
 from underform.phonology.ipa import segments
 from underform.phonology.rules import UNCHANGED, Case, Evidence, Rule
 from underform.phonology.strings import BOUNDARY
@@ -55,13 +55,14 @@ class Attestation:
     """
 
     def __init__(self, grammar: Grammar, words: Words, tolerance: Tolerance) -> None:
-        self.grammar, self.words, self.tolerance = replace(grammar, listed={}), words, tolerance
-        self.surface = derive(self.grammar, words, trace := Trace())
-        self.trace, self.applied = trace, _by_statement(trace.applications)
-        self.right, self.wrong_morphs = (
-            self.surface.matches(words),
-            self.surface.wrong_morphs(words),
-        )
+        self.grammar = replace(grammar, listed={})
+        self.words = words
+        self.tolerance = tolerance
+        self.trace = Trace()
+        self.surface = derive(self.grammar, words, self.trace)
+        self.applied = _by_statement(self.trace.applications)
+        self.right = self.surface.matches(words)
+        self.wrong_morphs = self.surface.wrong_morphs(words)
         self.applied_if_unmarked, self.same_if_unmarked = self._without_marks()
 
     def _without_marks(self) -> tuple[Applications, Mask]:
@@ -69,13 +70,16 @@ class Attestation:
 
         A word that escapes a rule by a mark on its root is an exception to it all the same.
         """
-        roots, words, same = self.grammar.roots, self.words, np.ones(len(self.words), bool)
+        roots, words = self.grammar.roots, self.words
+        same = np.ones(len(words), bool)
         unmarked = {
             n: Root(root.underlying) for n, root in roots.items() if root.marks or root.resists
         }
-        if not len(rows := np.flatnonzero(words.forms.mask(unmarked)[words.root])):
+        rows = np.flatnonzero(words.forms.mask(unmarked)[words.root])
+        if not len(rows):
             return _by_statement([]), same
-        plain = derive(replace(self.grammar, roots=unmarked), words.take(rows), trace := Trace())
+        trace = Trace()
+        plain = derive(replace(self.grammar, roots=unmarked), words.take(rows), trace)
         same[rows] = plain.strings.equals(self.surface.strings.take(rows))
         return _by_statement(replace(use, rows=rows[use.rows]) for use in trace.applications), same
 
@@ -94,8 +98,8 @@ class Attestation:
         return self._counted(statement, *self._for_and_against(statement))
 
     def _counted(self, statement: Case | Exponent, hits: Ints, missed: Ints) -> Evidence:
-        scope, roots = len(hits) + len(missed), self.words.root[hits]
-        general = not statement.environment.marks and bool((roots != roots[:1]).any())
+        scope = len(hits) + len(missed)
+        general = not statement.environment.marks and varies(self.words.root[hits])
         threshold = round(float(min(self.tolerance.threshold(scope), scope)), 1)
         productive = general and self.tolerance.productive(scope, len(hits))
         return Evidence(scope, len(hits), threshold, productive)
@@ -104,10 +108,11 @@ class Attestation:
         applications = self.applied(statement)
         applied = self._among(use.rows for use in applications)
         escaped = self._among(use.rows for use in self.applied_if_unmarked(statement)) & ~applied
-        if (idle := self._idle(statement)) is not None:
-            applied, escaped = applied & ~idle, escaped & ~self.same_if_unmarked
-        belied = self._among(map(self._belied, applications))
-        return np.flatnonzero(applied & ~belied), np.flatnonzero(escaped | applied & belied)
+        if (vacuous := self._vacuous(statement)) is not None:
+            applied &= ~vacuous
+            escaped &= ~self.same_if_unmarked
+        wrong = self._among(map(self._counterexamples, applications))
+        return np.flatnonzero(applied & ~wrong), np.flatnonzero(escaped | (applied & wrong))
 
     def _among(self, parts: Iterable[Ints]) -> Mask:
         """Which words are in any of these lists of rows."""
@@ -116,7 +121,7 @@ class Attestation:
             among[rows] = True
         return among
 
-    def _idle(self, statement: Case | Exponent) -> Mask | None:
+    def _vacuous(self, statement: Case | Exponent) -> Mask | None:
         """If this is a word-level rule by itself, the words that would be the same without it.
 
         That the k of urok is voiceless already is no evidence for final devoicing.
@@ -132,7 +137,7 @@ class Attestation:
             without = apply(rule, without)
         return without.strings.equals(self.surface.strings)
 
-    def _belied(self, application: Application) -> Ints:
+    def _counterexamples(self, application: Application) -> Ints:
         """The wrong words in which the morph, as heard, lacks what the statement gave it."""
         wrong = self.wrong_morphs[application.rows, application.columns].nonzero()[0]
         if not len(wrong):
@@ -160,8 +165,9 @@ class Attestation:
 
     def _examples(self, rows: Ints) -> Ints:
         """Common words that come out right, with different roots."""
-        rows = rows[np.lexsort([-self.words.frequency[rows], ~self.right[rows]])]
-        return rows[np.sort(np.unique(self.words.root[rows], return_index=True)[1])[:EXAMPLES]]
+        ranked = rows[np.lexsort([-self.words.frequency[rows], ~self.right[rows]])]
+        _, first_of_each_root = np.unique(self.words.root[ranked], return_index=True)
+        return ranked[np.sort(first_of_each_root)[:EXAMPLES]]
 
     def _shown(self, rows: Ints) -> tuple[str, ...]:
         return tuple(self.words.take(rows).segmentations()) if len(rows) else ()
@@ -176,12 +182,15 @@ def _by_statement(applications: Iterable[Application]) -> Applications:
 
 
 def _order(words: Words) -> dict[str, tuple[str, ...]]:
+    """For each tag, and for the word's edge, those heard right after it."""
     tagged = np.pad(words.tagged, [(0, 0), (1, 1)])
     first, second = tagged[:, :-1].ravel(), tagged[:, 1:].ravel()
-    pairs, order = distinct_rows(first, second)[0], dict[str, tuple[str, ...]]()
-    for tag, following in sorted(
-        zip(*map(words.tags.decode, (first[pairs], second[pairs])), strict=True)
-    ):
+    examples, _ = distinct_rows(first, second)
+    pairs = zip(
+        words.tags.decode(first[examples]), words.tags.decode(second[examples]), strict=True
+    )
+    order: dict[str, tuple[str, ...]] = {}
+    for tag, following in sorted(pairs):
         if {tag, following} != {BOUNDARY}:
             order[tag] = (*order.get(tag, ()), following)
     return order

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from underform.grammar.shorthand.harmony import Harmony
+from underform.grammar.shorthand.harmony import Harmony, sole
 from underform.phonology.arrays import Ints, Mask
 from underform.phonology.features import Features
 from underform.phonology.rules import Side
@@ -14,7 +14,7 @@ UNSETTLED = -1
 
 
 class CodedHarmony:
-    """A rule as look-up tables over the codes of one vocabulary of symbols."""
+    """A rule as look-up tables over the codes of `symbols`. Any that are missing are added."""
 
     def __init__(self, rule: Harmony, features: Features, symbols: Vocabulary) -> None:
         symbols.include([*features.rows, *features.archiphonemes])
@@ -25,20 +25,21 @@ class CodedHarmony:
             name for name, members in features.archiphonemes.items() if on_tier & {*members}
         ]
         self.tier = symbols.mask([*on_tier, *abstract])
+        #: A row for each target, and a column for each neighbour.
         self.table = np.full((len(symbols), len(symbols)), UNSETTLED)
         for target in rule.targets:
             outcomes, default = rule.outcomes(target, features), rule.defaults.get(target)
             settled = {neighbour: outcomes.get(neighbour, default) for neighbour in on_tier}
             for name in abstract:
-                possible = {settled.get(member) for member in features.members(name)}
-                settled[name] = possible.pop() if len(possible) == 1 else None
+                settled[name] = sole({settled.get(member) for member in features.members(name)})
             code = symbols.numbers
             row = {code[neighbour]: code[result] for neighbour, result in settled.items() if result}
             self.table[code[target], list(row)] = list(row.values())
 
     def expected(self, codes: Ints, sites: Ints, side: Side) -> Ints:
         """The codes, where each site is what it would be beside its neighbour as expected."""
-        codes, beside = codes.copy(), neighbours(self.tier[codes], sites, side)
+        beside = neighbours(self.tier[codes], sites, side)
+        codes = codes.copy()
         while True:
             outcomes = self.table[codes[sites], codes[beside]]
             if not (settled := outcomes != UNSETTLED).any():

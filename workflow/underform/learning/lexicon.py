@@ -13,23 +13,29 @@ from underform.phonology.strings import BOUNDARY
 
 def grammar_of(shorthand: Shorthand, words: Words) -> Grammar:
     """What a learner has found, with the roots of its words and the sides of their affixes."""
-    before, after = (
-        {*words.tags.decode(distinct(columns))} for columns in np.hsplit(words.tagged, [words.stem])
-    )
+    before = {*words.tags.decode(distinct(words.tagged[:, : words.stem]))}
+    after = {*words.tags.decode(distinct(words.tagged[:, words.stem :]))}
     sides: dict[str, Side] = {tag: "left" if tag in before else "right" for tag in before ^ after}
     roots = words.forms.decode(distinct(words.root))
     return expand(shorthand, sorted(roots), sides, prefixing=bool(before - {BOUNDARY}))
 
 
 def count_allomorphs(words: Words) -> dict[str, dict[str, int]]:
-    """For each tag, its surface forms in the order first heard, with their counts."""
+    """For each tag, its surface forms in the order first heard, with their counts.
+
+    >>> from underform.grammar.words import tagged_words
+    >>> count_allomorphs(tagged_words(pl="ev-ler dal-lar ip-ler"))
+    {'pl': {'ler': 2, 'lar': 1}}
+    """
     cells = np.flatnonzero(words.is_affix)
     tags, morphs = words.tagged.take(cells), words.morphs.take(cells)
-    first, inverse = distinct_rows(tags, morphs)
-    order = first.argsort()
+    firsts, allomorph = distinct_rows(tags, morphs)
+    as_heard = firsts.argsort()
+    names = words.tags.decode(tags[firsts[as_heard]])
+    forms = words.forms.decode(morphs[firsts[as_heard]])
+    counts = np.bincount(allomorph)[as_heard].tolist()
     heard: dict[str, dict[str, int]] = {}
-    names, forms = words.tags.decode(tags[first[order]]), words.forms.decode(morphs[first[order]])
-    for tag, form, count in zip(names, forms, np.bincount(inverse)[order].tolist(), strict=True):
+    for tag, form, count in zip(names, forms, counts, strict=True):
         heard.setdefault(tag, {})[form] = count
     return dict(sorted(heard.items()))
 

@@ -18,11 +18,19 @@ BATCH = 100_000
 
 
 def likenesses(asked: list[Word], known: list[Word], features: Features) -> Iterator[Floats]:
-    """For each word asked, its likeness to each known one: 1 for the same word, and never 0."""
+    """For each word asked, its likeness to each known one: 1 for the same word, and never 0.
+
+    >>> from underform.dataset.features import panphon
+    >>> known = [tuple("splɪŋ"), tuple("sprɪŋ"), tuple("wɔk")]
+    >>> (same, near, far), = likenesses(known[:1], known, panphon().of("splrɪŋwɔk"))
+    >>> bool(1 == same > near > far > 0)
+    True
+    """
     inventory = Vocabulary(
         sorted({*features.rows, *(s for word in (*known, *asked) for s in word)})
     )
-    costs, step = _substitution_costs(inventory, features), BATCH // len(known) + 1
+    costs = _substitution_costs(inventory, features)
+    step = BATCH // len(known) + 1
     for start in range(0, len(asked), step):
         distances = _distances(asked[start : start + step], known, inventory, costs)
         yield from np.exp(-distances / SENSITIVITY) + 1e-300
@@ -42,10 +50,9 @@ def _distances(
     asked: list[Word], heard: list[Word], inventory: Vocabulary, costs: Floats
 ) -> Floats:
     """The edit distance of every pair, a row for each lemma asked."""
-    (ours, our_lengths), (theirs, their_lengths) = (
-        _padded(asked, inventory),
-        _padded(heard, inventory),
-    )
+    ours, our_lengths = _padded(asked, inventory)
+    theirs, their_lengths = _padded(heard, inventory)
+    # The usual table, row by row, except that each cell holds a number for every pair of words.
     shape = len(asked), len(heard)
     above = [np.full(shape, GAP * column) for column in range(theirs.shape[1] + 1)]
     distances = np.tile(GAP * their_lengths, (len(asked), 1))
@@ -55,9 +62,8 @@ def _distances(
             gapped = np.minimum(above[column + 1], row[column]) + GAP
             row.append(np.minimum(above[column] + swaps[:, others], gapped))
         ended = np.flatnonzero(our_lengths == depth)
-        distances[ended] = np.array([cell[ended] for cell in row])[
-            their_lengths, :, np.arange(len(heard))
-        ].T
+        last_row = np.array([cell[ended] for cell in row])
+        distances[ended] = last_row[their_lengths, :, np.arange(len(heard))].T
         above = row
     return distances
 
@@ -65,7 +71,6 @@ def _distances(
 def _padded(words: list[Word], inventory: Vocabulary) -> tuple[Ints, Ints]:
     lengths = np.array(list(map(len, words)))
     codes = np.zeros((len(words), lengths.max()), np.intp)
-    codes[np.arange(lengths.max()) < lengths[:, None]] = inventory.encode(
-        s for word in words for s in word
-    )
+    within_word = np.arange(lengths.max()) < lengths[:, None]
+    codes[within_word] = inventory.encode(segment for word in words for segment in word)
     return codes, lengths

@@ -15,7 +15,8 @@ from underform.phonology.arrays import Ints, Mask
 def commonest_variants(words: Words) -> Ints:
     """For each root and analysis, the row of its commonest form."""
     by_frequency = np.argsort(-words.frequency, kind="stable")
-    return np.sort(by_frequency[np.unique(words.question[by_frequency], return_index=True)[1]])
+    _, first_of_each = np.unique(words.question[by_frequency], return_index=True)
+    return np.sort(by_frequency[first_of_each])
 
 
 def with_exceptions_listed(

@@ -50,10 +50,12 @@ def learn_paper(
         features = reduce(features, words.inventory, spreading, pairs)
     # A universal table may have segments that the reduced features cannot tell from those heard.
     inventory = set(features.rows if features.contrastive else words.inventory)
+    stays_concrete = concrete or tolerance.bears
     affixes = {}
     for tag, allomorphs in heard.items():
-        form, n = commonest(allomorphs), sum(allomorphs.values())
-        if not (concrete or tolerance.bears)(n, n - allomorphs[form]):
+        form = commonest(allomorphs)
+        n = sum(allomorphs.values())
+        if not stays_concrete(n, n - allomorphs[form]):
             form, features = _underspecify(allomorphs, features, inventory)
         affixes[tag] = AffixForms(form, allomorphs)
     harmonies = learn_harmonies(underlying_pairs(words, affixes, features), tolerance)
@@ -63,25 +65,37 @@ def learn_paper(
 def _underspecify(
     allomorphs: dict[str, int], features: Features, inventory: set[str]
 ) -> tuple[str, Features]:
-    """§2.5: align the forms on the right, at their commonest length, and keep what they share."""
+    """§2.5: keep what the forms share. The features come back with any new archiphonemes."""
+    words = sum(allomorphs.values())
+    underlying = ""
+    for column in _aligned(allomorphs):
+        lacking = words - column.total()
+        if lacking > max(column.values()) and not any(map(is_vowel, column)):
+            continue  # No one buffer consonant is as common as none at all.
+        members = inventory.intersection(_sharing(features, *_alternating(column, words)))
+        if members:
+            archiphoneme, features = features.name_of(members)
+            underlying += archiphoneme
+        else:
+            underlying += commonest(column)
+    return underlying, features
+
+
+def _aligned(allomorphs: dict[str, int]) -> list[Counter[str]]:
+    """The forms lined up on the right, at their commonest length: the segments of each column.
+
+    >>> [dict(column) for column in _aligned({"ɯn": 3, "in": 2, "nin": 1})]
+    [{'ɯ': 3, 'i': 3}, {'n': 6}]
+    """
     lengths: Counter[int] = Counter()
     for form, count in allomorphs.items():
         lengths[len(segments(form))] += count
-    columns: list[Counter[str]] = [Counter() for _ in range(lengths.most_common(1)[0][0])]
+    commonest_length, _ = lengths.most_common(1)[0]
+    columns: list[Counter[str]] = [Counter() for _ in range(commonest_length)]
     for form, count in allomorphs.items():
-        for column, segment in zip(columns[::-1], segments(form)[::-1], strict=False):
+        for column, segment in zip(reversed(columns), reversed(segments(form)), strict=False):
             column[segment] += count
-    underlying = ""
-    for column in columns:
-        if lengths.total() - column.total() > max(column.values()) and not any(
-            map(is_vowel, column)
-        ):
-            continue  # No one buffer consonant is as common as none at all.
-        symbol, alternating = commonest(column), _alternating(column, lengths.total())
-        if members := inventory.intersection(_sharing(features, *alternating)):
-            symbol, features = features.name_of(members)
-        underlying += symbol
-    return underlying, features
+    return columns
 
 
 @remembered
@@ -121,7 +135,8 @@ def underlying_pairs(words: Words, affixes: dict[str, AffixForms], features: Fea
     abstract = words.morphs.copy()
     abstract.put(cells, words.forms.encode(overlaid)[inverse])
     rows = np.flatnonzero((abstract != words.morphs).any(axis=1))
-    rows = rows[distinct_rows(*abstract[rows].T, *words.morphs[rows].T)[0]]
+    different, _ = distinct_rows(*abstract[rows].T, *words.morphs[rows].T)
+    rows = rows[different]
     underlying, surface = (words.forms.spell(morphs[rows]) for morphs in (abstract, words.morphs))
     return Pairs(features, surface.symbols, underlying.codes, surface.codes)
 
@@ -130,10 +145,8 @@ def _overlay(underlying: str, heard: str, features: Features) -> str:
     """The form as it was heard, with an archiphoneme for each segment that realises one."""
     if not any(name in underlying for name in features.archiphonemes):
         return heard
-    symbols = segments(heard)
-    for index, symbol in zip(
-        reversed(range(len(symbols))), segments(underlying)[::-1], strict=False
-    ):
-        if symbols[index] in features.members(symbol):
-            symbols[index] = symbol
+    symbols, stored = segments(heard), segments(underlying)
+    for from_end in range(1, min(len(symbols), len(stored)) + 1):
+        if symbols[-from_end] in features.members(stored[-from_end]):
+            symbols[-from_end] = stored[-from_end]
     return "".join(symbols)

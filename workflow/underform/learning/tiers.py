@@ -7,12 +7,14 @@ the tier, and it tries again on what is left.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from underform.grammar.shorthand.harmony import Harmony
 from underform.learning.harmony_tables import CodedHarmony, neighbours
 from underform.learning.tolerance import Tolerance
+from underform.phonology.alphabet import EDGE_CODE
 from underform.phonology.arrays import Ints, distinct
 from underform.phonology.classes import EVERYTHING, NaturalClass
 from underform.phonology.features import SYLLABIC, Features
@@ -39,37 +41,67 @@ class Pairs:
         return self.segments(self.surface)
 
 
+class _Scored(NamedTuple):
+    rule: Harmony
+    applications: int
+    right: int
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.applications
+
+
 def learn_harmonies(pairs: Pairs, tolerance: Tolerance) -> tuple[Harmony, ...]:
+    """The l before the plural's vowel foretells nothing, so the consonants leave the tier:
+
+    >>> from underform.phonology.forms import Forms
+    >>> rows = {"a": "++", "e": "+-"} | dict.fromkeys("dlrvs", "-0")
+    >>> table = Features(("syl", "back"), rows, archiphonemes={"A": ("a", "e")})
+    >>> forms = Forms()
+    >>> underlying = forms.spell(forms.encode(["dallAr", "evlAr", "seslAr"])[:, None])
+    >>> surface = forms.spell(forms.encode(["dallar", "evler", "sesler"])[:, None])
+    >>> pairs = Pairs(table, forms.symbols, underlying.codes, surface.codes)
+    >>> (harmony,) = learn_harmonies(pairs, Tolerance())
+    >>> harmony.features, harmony.side, harmony.tier.values
+    (('back',), 'left', ('+syl',))
+    """
     abstract = pairs.segments(pairs.underlying) & pairs.features.archiphonemes.keys()
     rules = []
     for group in _group_by_features(sorted(abstract), pairs.features):
-        if rule := _best_rule(pairs, group, tolerance):
+        if rule := _best_rule(pairs, [name for part in group for name in part], tolerance):
             rules.append(rule)
         elif len(group) > 1:
             # An alternation that no rule can give must not take the others down with it.
-            rules += filter(None, (_best_rule(pairs, [part], tolerance) for part in group))
+            rules += filter(None, (_best_rule(pairs, part, tolerance) for part in group))
     return tuple(rules)
 
 
 def _group_by_features(abstract: list[str], features: Features) -> list[list[list[str]]]:
-    """Sort archiphonemes by the features they lack; join sets that differ by one feature."""
+    """Sort archiphonemes by the features that they lack, and join sets that differ by one.
+
+    Turkish A lacks [back], and H lacks [back] and [round]. They are two parts of one group.
+    """
     lacking: dict[frozenset[str], list[str]] = {}
     for name in abstract:
         lacking.setdefault(frozenset(features.differing(features.members(name))), []).append(name)
     groups: dict[frozenset[str], list[list[str]]] = {}
     for lacked in sorted(lacking, key=lambda names: (len(names), sorted(names))):
-        near = [other for other in groups if other < lacked and len(lacked - other) == 1]
-        groups[lacked] = [*(groups.pop(near[0]) if len(near) == 1 else []), lacking[lacked]]
+        one_fewer = [other for other in groups if other < lacked and len(lacked - other) == 1]
+        earlier_parts = groups.pop(one_fewer[0]) if len(one_fewer) == 1 else []
+        groups[lacked] = [*earlier_parts, lacking[lacked]]
     return list(groups.values())
 
 
-def _best_rule(pairs: Pairs, group: list[list[str]], tolerance: Tolerance) -> Harmony | None:
-    search = _TierSearch(pairs, tuple(name for part in group for name in part), tolerance)
-    best, accuracy = None, 0.0
-    for agree in (True, False):
-        if accuracy < 1 and (found := search.run(agree)) and found[1] > accuracy:
-            best, accuracy = found
-    return best
+def _best_rule(pairs: Pairs, targets: list[str], tolerance: Tolerance) -> Harmony | None:
+    """Agreement, unless disagreement is right more often."""
+    search = _TierSearch(pairs, tuple(targets), tolerance)
+    best = search.run(agree=True)
+    accuracy = best.accuracy if best else 0
+    if accuracy < 1:
+        rival = search.run(agree=False)
+        if rival and rival.accuracy > accuracy:
+            best = rival
+    return best.rule if best else None
 
 
 @remembered
@@ -87,95 +119,111 @@ def _coded(
 
 
 class _TierSearch:
+    """A *site* is one occurrence of a target."""
+
     def __init__(self, pairs: Pairs, targets: tuple[str, ...], tolerance: Tolerance) -> None:
-        self.pairs, self.features, self.tolerance = pairs, pairs.features, tolerance
+        self.pairs = pairs
+        self.features = features = pairs.features
+        self.tolerance = tolerance
+        self.inventory = pairs.inventory
         is_site = pairs.symbols.mask(targets)[pairs.underlying]
         self.sites = np.flatnonzero(is_site)
+        #: The words as they are heard, but for these targets.
         self.input = np.where(is_site, pairs.underlying, pairs.surface)
         self.heard = pairs.surface[self.sites]
         self.alternating = pairs.segments(self.heard)
-        self.inventory = pairs.inventory
-        varying = {f for t in targets for f in self.features.differing(self.features.members(t))}
-        self.projected: dict[tuple[NaturalClass, bool], tuple[CodedHarmony, dict[Side, Ints]]] = {}
-        self.local = Harmony(targets, EVERYTHING, "left", tuple(sorted(varying)))
+        lacking = {f for target in targets for f in features.differing(features.members(target))}
+        #: The first rule to try, in which every segment is on the tier.
+        self.local = Harmony(targets, EVERYTHING, "left", tuple(sorted(lacking)))
+        self._neighbours: dict[NaturalClass, dict[Side, Ints]] = {}
 
-    def run(self, agree: bool) -> tuple[Harmony, float] | None:
-        """The first rule that the Tolerance Principle accepts, and its accuracy."""
+    def run(self, agree: bool) -> _Scored | None:
+        """The first rule that the Tolerance Principle accepts."""
         rule = replace(self.local, agree=agree)
         tried = set()
         while rule.tier not in tried:
             tried.add(rule.tier)
-            scored = list(self._scored(rule))
-            if scored:
-                best, applications, right = max(scored, key=lambda found: found[2] / found[1])
-                if self.tolerance.productive(applications, right):
-                    return best, right / applications
+            best = max(self._scored(rule), key=lambda scored: scored.accuracy, default=None)
+            if best and self.tolerance.productive(best.applications, best.right):
+                return best
             rule = replace(rule, tier=self._narrower_tier(rule))
         return None
 
     def _on_tier(self, rule: Harmony) -> tuple[CodedHarmony, dict[Side, Ints]]:
-        """The rule's tables, and each site's neighbour on either side."""
-        if (key := (rule.tier, rule.agree)) not in self.projected:
-            symbols, parts = (
-                self.pairs.symbols,
-                (rule.targets, rule.tier, rule.features, rule.agree),
-            )
-            coded = _coded(self.features, symbols, len(symbols), *parts)
-            if opposite := self.projected.get((rule.tier, not rule.agree)):
-                beside = opposite[1]
-            else:
-                on_tier = coded.tier[self.input]
-                beside = {side: self.input[neighbours(on_tier, self.sites, side)] for side in SIDES}
-            self.projected[key] = coded, beside
-        return self.projected[key]
+        """The rule's tables, and the code of each site's neighbour on either side."""
+        symbols = self.pairs.symbols
+        coded = _coded(
+            self.features, symbols, len(symbols), rule.targets, rule.tier, rule.features, rule.agree
+        )
+        if rule.tier not in self._neighbours:
+            on_tier = coded.tier[self.input]
+            self._neighbours[rule.tier] = {
+                side: self.input[neighbours(on_tier, self.sites, side)] for side in SIDES
+            }
+        return coded, self._neighbours[rule.tier]
 
-    def _scored(self, rule: Harmony) -> Iterator[tuple[Harmony, int, int]]:
-        """The rule in each direction that can cover every case, its applications and successes."""
+    def _scored(self, rule: Harmony) -> Iterator[_Scored]:
+        """The rule in each direction in which it can cover every site."""
         coded, beside = self._on_tier(rule)
         for side in SIDES:
-            alone = beside[side] == 0
+            alone = beside[side] == EDGE_CODE
             defaults = self._defaults(self.heard[alone])
             if defaults is not None and not alone.all():
                 output = coded.expected(self.input, self.sites[~alone], side)
-                right = int((output[self.sites] == self.heard).sum())
-                yield replace(rule, side=side, defaults=defaults), int((~alone).sum()), right
+                yield _Scored(
+                    replace(rule, side=side, defaults=defaults),
+                    applications=int((~alone).sum()),
+                    right=int((output[self.sites] == self.heard).sum()),
+                )
 
     def _defaults(self, heard: Ints) -> dict[str, str] | None:
-        """What each target is with no neighbour; None unless one default fits all such cases."""
+        """What each target is with no neighbour; None unless one default fits all such sites."""
         table, names = self.features, self.local.features
         bundles = {
             tuple(table.value(s, name) for name in names) for s in self.pairs.segments(heard)
         }
-        if len(bundles) != 1:
-            return None if bundles else {}
+        if not bundles:
+            return {}
+        if len(bundles) > 1:
+            return None
         usual = dict(zip(names, bundles.pop(), strict=True))
-        return {
-            target: member
-            for target in self.local.targets
-            for member in table.members(target)
-            if all(
-                table.value(member, f) == usual[f] for f in table.differing(table.members(target))
-            )
-        }
+        defaults = {}
+        for target in self.local.targets:
+            members = table.members(target)
+            lacking = table.differing(members)
+            for member in members:
+                if all(table.value(member, name) == usual[name] for name in lacking):
+                    defaults[target] = member
+        return defaults
 
     def _failing(self, rule: Harmony) -> set[str]:
         """The neighbours, on either side, from which the rule would give a wrong segment."""
         coded, sides = self._on_tier(rule)
-        beside = np.array(list(sides.values()))
-        failing = np.extract(coded.table[self.input[self.sites], beside] != self.heard, beside)
-        return (self.pairs.segments(failing) & self.inventory) - self.alternating
+        beside = np.array([sides[side] for side in SIDES])
+        is_wrong = coded.table[self.input[self.sites], beside] != self.heard
+        failing = self.pairs.segments(np.extract(is_wrong, beside))
+        return (failing & self.inventory) - self.alternating
 
     def _narrower_tier(self, rule: Harmony) -> NaturalClass:
+        """Without the neighbours that fail: a natural class if there is one, and else a list."""
         on_tier = set(rule.tier.extension(self.features, self.inventory))
-        off = self._failing(rule) | (self.inventory - on_tier)
-        if not off:
+        off_tier = self._failing(rule) | (self.inventory - on_tier)
+        if not off_tier:
             return rule.tier
-        having = self.features.having
-        if fit := [v for v, kind in having.items() if self.alternating <= kind and not kind & off]:
-            # panphon's [-cons] has the glides too, which would only fail later.
-            fit.sort(key=lambda v: (v != f"+{SYLLABIC}", -len(having[v] & self.inventory), v[1:]))
-            return NaturalClass((fit[0],))
-        members = self.inventory - off
+        if natural := self._widest_class_without(off_tier):
+            return natural
+        members = self.inventory - off_tier
         while failing := self._failing(replace(rule, tier=NaturalClass.of(members))):
             members -= failing
         return NaturalClass.of(members)
+
+    def _widest_class_without(self, off_tier: set[str]) -> NaturalClass | None:
+        """One feature value that the alternating segments all have, and that these all lack."""
+        having = self.features.having
+        values = [v for v, its in having.items() if self.alternating <= its and not its & off_tier]
+
+        def preference(value: str) -> tuple[bool, int, str]:
+            # The vowels come first: panphon's [-cons] has the glides too, which would fail later.
+            return value != f"+{SYLLABIC}", -len(having[value] & self.inventory), value[1:]
+
+        return NaturalClass((min(values, key=preference),)) if values else None

@@ -14,11 +14,16 @@ from underform.phonology.rules import Environment, Term
 def feature_bits(feature: str) -> float:
     if feature == SYLLABIC:
         return cost.COMMON_TERM
-    return cost.FEATURE + cost.UNUSUAL * (feature not in cost.USUAL_FEATURES)
+    return cost.FEATURE if feature in cost.USUAL_FEATURES else cost.FEATURE + cost.UNUSUAL
 
 
 @lru_cache(maxsize=8192)
 def class_bits(among: NaturalClass) -> float:
+    """A natural class is cheaper than a list of its members.
+
+    >>> class_bits(NaturalClass(("+nas",))), class_bits(NaturalClass.of("mn"))
+    (5, 8)
+    """
     if among in (VOWELS, CONSONANTS, ANY_SEGMENT, EDGE):
         return cost.COMMON_TERM
     listed = (cost.COMMON_TERM if s in EDGE.named else segment_bits(s) for s in among.named)
@@ -64,11 +69,8 @@ def _term_bits(term: Term) -> float:
             return cost.POSITION + class_bits(among) + cost.SKIPPING * skipped
         case rules.Repeat(terms):
             # The star takes the place of a position, so that C* costs no more than C.
-            return (
-                terms_bits(terms)
-                - cost.POSITION
-                + cost.SKIPPING * (terms != (rules.Sound(CONSONANTS),))
-            )
+            skipping = 0 if terms == (rules.Sound(CONSONANTS),) else cost.SKIPPING
+            return terms_bits(terms) - cost.POSITION + skipping
         case rules.OneOf(alternatives):
             return cost.OPERATOR + sum(map(terms_bits, alternatives))
         case rules.Boundary(kind) if kind != ".":

@@ -20,15 +20,14 @@ def segment_bits(segment: str) -> float:
     letter = parts(segment)[-1][1]
     if letter.isupper():
         return cost.SEGMENT  # An archiphoneme says less than any of its members.
-    rarity = (
-        0
-        if letter in cost.COMMONEST_LETTERS
-        else cost.LESS_COMMON
-        if letter in cost.COMMON_LETTERS
-        else cost.UNCOMMON
-    )
     diacritics = len(unicodedata.normalize("NFD", segment).replace(TIE, "")) - 1
-    return cost.SEGMENT + rarity + cost.DIACRITIC * min(diacritics, 2)
+    return cost.SEGMENT + _rarity(letter) + cost.DIACRITIC * min(diacritics, 2)
+
+
+def _rarity(letter: str) -> float:
+    if letter in cost.COMMONEST_LETTERS:
+        return 0
+    return cost.LESS_COMMON if letter in cost.COMMON_LETTERS else cost.UNCOMMON
 
 
 def inventory_bits(stored: Iterable[str]) -> float:

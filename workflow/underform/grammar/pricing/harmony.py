@@ -48,5 +48,5 @@ def _filling_bits(case: Case) -> float:
 @lru_cache(maxsize=4096)
 def tier_bits(tier: NaturalClass) -> float:
     values = 0 if tier.values in (VOWELS.values, CONSONANTS.values) else len(tier.values)
-    named = len(tier.named) + len(tier.without) * (tier != ANY_SEGMENT)
+    named = 0 if tier == ANY_SEGMENT else len(tier.named) + len(tier.without)
     return cost.TIER + cost.TIER_VALUE * values + cost.OFF_THE_TIER * named

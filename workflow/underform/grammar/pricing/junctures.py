@@ -80,7 +80,7 @@ def condition_bits(
     slot, among = condition.slot, condition.among
     if slot in (*TAG_SLOTS, "tags"):
         listed = tags_bits(slot, len(among.named or among.without), negated=not among.named)
-        return cost.FROM_JUNCTURE.get(slot, 0) + listed * (among not in stated)
+        return cost.FROM_JUNCTURE.get(slot, 0) + (0 if among in stated else listed)
     if slot == "syllables":
         return _length_bits(among.named, site)
     return 0 if slot in ("root", "side") else sound_bits(among, slot, site)
@@ -98,7 +98,7 @@ def _length_bits(counts: tuple[str, ...], site: int | None) -> float:
     if counts in (POLYSYLLABIC, ("1",)):
         return cost.COMMON_TERM
     is_limit = counts[0] <= "1" or counts[-1] == SYLLABLE_COUNTS[-1]
-    return cost.LABEL + cost.OPERATOR * (not is_limit)
+    return cost.LABEL if is_limit else cost.LABEL + cost.OPERATOR
 
 
 def sound_bits(among: NaturalClass, slot: str, site: int | None) -> float:
@@ -114,7 +114,7 @@ def sound_bits(among: NaturalClass, slot: str, site: int | None) -> float:
     if site is not None and slot == focus_slot(site):
         return 0 if len(among.named) == 1 else max(named - cost.SEGMENT, 0)
     # An affix mostly asks no more of its base than whether it ends in a vowel.
-    return cost.FROM_JUNCTURE.get(slot, 0) + named + unrelated * (not _changes_the_base(site))
+    return cost.FROM_JUNCTURE.get(slot, 0) + named + (0 if _changes_the_base(site) else unrelated)
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from underform.grammar import cost
 from underform.grammar.pricing.environments import (
@@ -46,7 +47,9 @@ def instance_bits(case: Case, process: Process) -> float:
     """The process, and each part of the case that is not quite the process's."""
     pairs = zip(_parts(case), _parts(process.case), strict=True)
     added = (
-        max(part[1] - usual[1], cost.REFINEMENT) for part, usual in pairs if part[0] != usual[0]
+        max(part.bits - usual.bits, cost.REFINEMENT)
+        for part, usual in pairs
+        if part.says != usual.says
     )
     return process_bits(process) + sum(added) + cost.SECOND_CHANGE * _does_more(case, process)
 
@@ -58,40 +61,50 @@ def _does_more(case: Case, process: Process) -> bool:
 
 
 def spelled_out_bits(case: Case) -> float:
-    growth = len(case.output) - len(case.target)
-    kind = cost.RULE + (cost.DELETION if growth < 0 else cost.INSERTION if growth else 0)
-    return kind + sum(bits for _, bits in _parts(case))
+    bits = cost.RULE + sum(part.bits for part in _parts(case))
+    if len(case.output) < len(case.target):
+        return bits + cost.DELETION
+    if len(case.output) > len(case.target):
+        return bits + cost.INSERTION
+    return bits
+
+
+class _PricedPart(NamedTuple):
+    says: object
+    bits: float
 
 
 @lru_cache(maxsize=4096)
-def _parts(case: Case) -> list[tuple[object, float]]:
-    """The target, the output, the two sides and the rest of a case, each with its bits."""
-    around, given = case.environment, values_given(case.output)
+def _parts(case: Case) -> list[_PricedPart]:
+    """The target, the output, the two sides and the rest of a case."""
+    around = case.environment
+    given = values_given(case.output)
     named = {v for sound in rules.sounds_in(around.left + around.right) for v in sound.among.values}
+    # Several segments that are added together are an infix, and no epenthesis.
+    epenthetic = not case.target and len(case.output) == 1
+    output_bits = sum(_piece_bits(piece, named, inserted=epenthetic) for piece in case.output)
+    return [
+        _PricedPart(case.target, sum(class_bits(sound.among) for sound in case.target)),
+        _PricedPart(case.output, output_bits),
+        _side(around.left, given),
+        _side(around.right, given),
+        _rest(case),
+    ]
+
+
+def _side(terms: tuple[Term, ...], given: Collection[str]) -> _PricedPart:
+    unrelated = sum(unrelated_bits(sound.among, given) for sound in rules.sounds_in(terms))
+    return _PricedPart(terms, terms_bits(terms) + unrelated)
+
+
+def _rest(case: Case) -> _PricedPart:
+    """Its conditions and its tier, the α of [αback], and the 1 of V1."""
+    options = Environment(conditions=case.environment.conditions, tier=case.environment.tier)
     variables = {variable.name: variable.feature for variable in case.variables}
     agreement = sum(feature_bits(feature) + cost.REPEATED for feature in variables.values())
     indices = {sound.index for sound in case.sounds} - {0}
-    # Several segments that are added together are an infix, and no epenthesis.
-    epenthetic = not case.target and len(case.output) == 1
-    rest = Environment(conditions=around.conditions, tier=around.tier)
-
-    def side(terms: tuple[Term, ...]) -> tuple[object, float]:
-        unrelated = sum(unrelated_bits(sound.among, given) for sound in rules.sounds_in(terms))
-        return terms, terms_bits(terms) + unrelated
-
-    return [
-        (case.target, sum(class_bits(sound.among) for sound in case.target)),
-        (
-            case.output,
-            sum(_piece_bits(piece, named, inserted=epenthetic) for piece in case.output),
-        ),
-        side(around.left),
-        side(around.right),
-        (
-            (rest, len(variables), len(indices)),
-            environment_bits(rest) + agreement + cost.OPERATOR * len(indices),
-        ),
-    ]
+    bits = environment_bits(options) + agreement + cost.OPERATOR * len(indices)
+    return _PricedPart((options, len(variables), len(indices)), bits)
 
 
 def values_given(output: Iterable[rules.Piece]) -> tuple[str, ...]:
@@ -106,9 +119,11 @@ def values_bits(values: Collection[str], named: Collection[str] = ()) -> float:
     """
     bits = {value: cost.REPEATED if value in named else feature_bits(value[1:]) for value in values}
     sonorous = any(value[1:] in ("nas", "son") for value in values)
-    apart = [bits.pop(value) for value in values if value[1:] in cost.INDEPENDENT and not sonorous]
-    first, *further = sorted(bits.values()) or [0]
-    return sum(apart) + first + sum(min(cost.ENTAILED, price) for price in further)
+    independent = [] if sonorous else [value for value in bits if value[1:] in cost.INDEPENDENT]
+    # Of the others, the cheapest is paid for in full, and the rest mostly follow from it.
+    first, *further = sorted(bits[value] for value in bits if value not in independent) or [0]
+    entailed = sum(min(cost.ENTAILED, price) for price in further)
+    return sum(bits[value] for value in independent) + first + entailed
 
 
 def _piece_bits(piece: rules.Piece, named: set[str], inserted: bool) -> float:

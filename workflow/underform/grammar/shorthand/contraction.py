@@ -37,7 +37,8 @@ def contracted(case: Case, side: Side | None) -> JunctureStatement | None:
     if not side or line.count(JUNCTURE) != 1 or len(case.target) > 1:
         return None
     juncture = line.index(JUNCTURE)
-    base, affix, site = line[:juncture][::-1], line[juncture + 1 :], len(before) - juncture
+    base, affix = line[:juncture][::-1], line[juncture + 1 :]  # Both run away from the juncture.
+    site = len(before) - juncture
     if len(base) > len(BASE) or len(affix) > len(AFFIX) or site > AFFIX_EDGE:
         return None
     terms = dict(zip(BASE, base, strict=False)) | dict(zip(AFFIX, affix, strict=False))
@@ -84,7 +85,8 @@ def _condition(condition: rules.Condition, side: Side, on_affix: bool) -> SlotCo
             return SlotCondition(NEAR_VOWELS[rank - 1], among)
         case rules.Syllables(least, most):
             first = min(least, len(SYLLABLE_COUNTS) - 1)
-            return SlotCondition.on("syllables", *SYLLABLE_COUNTS[first : most and most + 1])
+            end = most + 1 if most else most
+            return SlotCondition.on("syllables", *SYLLABLE_COUNTS[first:end])
         case _:
             return _tags(condition, side, on_affix)
 
@@ -94,10 +96,12 @@ def _tags(tags: rules.Tags, side: Side, on_affix: bool) -> SlotCondition:
     outwards = tags.relation == ("before" if side == "right" else "after")
     if tags.relation.startswith("root"):
         slot = "across"
-    elif on_affix:
-        slot = "tag" if tags.relation == "in" else "outer" if outwards else "inner"
-    else:
-        slot = "inner" if not outwards else "outer" if patterns[0][0] == ANY_TAG else "tag"
+    elif on_affix and tags.relation == "in":
+        slot = "tag"
+    elif not outwards:
+        slot = "inner"
+    else:  # From the base, the next morph outwards is the affix itself.
+        slot = "outer" if on_affix or patterns[0][0] == ANY_TAG else "tag"
     names = tuple(sorted("-".join(tag for tag in p if tag != ANY_TAG) for p in patterns))
     return SlotCondition(
         slot, NaturalClass(without=names) if tags.negated else NaturalClass(only=names)

@@ -10,7 +10,6 @@ from underform.grammar.shorthand.statements import (
     AFFIX_EDGE,
     BASE,
     COPY,
-    GAP,
     NEAR_VOWELS,
     SAME,
     SYLLABLE_COUNTS,
@@ -38,7 +37,14 @@ PLACE_NAMES = {
 def cyclic_rules(
     rewrites: Sequence[Rewrite], marks: Marks, tier: NaturalClass | None
 ) -> list[Rule]:
-    """On each side, one rule adjusts the affix and then one adjusts the morph that it meets."""
+    """On each side, one rule adjusts the affix and then one adjusts the morph that it meets.
+
+    >>> from underform.grammar.text.notation import case_notation
+    >>> where = (SlotCondition.on("base1", "k"), SlotCondition("affix1", VOWELS))
+    >>> (rule,) = cyclic_rules([Rewrite("right", -1, "ɰ", where)], Marks(), tier=None)
+    >>> rule.name, case_notation(rule.cases[0])
+    ('end of the base', 'k → ɰ / _ + V')
+    """
     groups: dict[tuple[Side, bool], list[Case]] = {}
     for rewrite in sorted(rewrites, key=lambda r: (r.side != "right", r.site != AFFIX_EDGE)):
         key = rewrite.side, rewrite.site == AFFIX_EDGE
@@ -68,13 +74,16 @@ def _case(rewrite: Rewrite, marks: Marks, tier: NaturalClass | None) -> Case:
     line: list[Term] = [*base[::-1], JUNCTURE, *_sounds(classes, AFFIX)]
     site = len(base) + rewrite.site
     parts = segments(rewrite.becomes)
-    inserts = rewrite.site == GAP or (len(parts) > 1 and parts[-1] == SAME)
-    target = () if inserts or not focus else (Sound(classes[focus]),)
-    output = tuple(map(piece, parts[:-1] if inserts and focus else parts))
+    target: tuple[Sound, ...] = ()
+    if focus and len(parts) > 1 and parts[-1] == SAME:
+        parts = parts[:-1]  # j= puts a j before the segment, and leaves that alone.
+    elif focus:
+        target = (Sound(classes[focus]),)
+    output = tuple(map(piece, parts))
     left, right = tuple(line[:site]), tuple(line[site + len(target) :])
     if rewrite.side == "left":
         left, right, output = right[::-1], left[::-1], output[::-1]
-    name = _mark_name(target, parts if target else parts[: len(output)], rewrite.side)
+    name = _mark_name(target, parts, rewrite.side)
     conditions = _conditions(classes, rewrite.side, rewrite.site == AFFIX_EDGE, name, marks)
     return Case(target, output, Environment(left, right, tuple(conditions), tier))
 
@@ -98,11 +107,12 @@ def _sounds(classes: dict[str, NaturalClass], slots: Sequence[str]) -> tuple[Sou
 
 
 def piece(part: str) -> rules.Piece:
-    if part[0] == WITHOUT:
-        return rules.Changed(values=(f"-{part[1:]}",))
-    return (
-        rules.UNCHANGED if part == SAME else rules.Echo() if part == COPY else rules.Segment(part)
-    )
+    """One symbol of an outcome, as a piece of a rule's output."""
+    if part.startswith(WITHOUT):
+        return rules.Changed(values=(f"-{part.removeprefix(WITHOUT)}",))
+    if part == SAME:
+        return rules.UNCHANGED
+    return rules.Echo() if part == COPY else rules.Segment(part)
 
 
 def _mark_name(target: tuple[Sound, ...], parts: list[str], side: Side) -> str:
@@ -126,9 +136,8 @@ def _conditions(
             yield marks.give(name, among.named)
         elif slot == "syllables":
             counts = sorted(map(SYLLABLE_COUNTS.index, among.named))
-            yield rules.Syllables(
-                counts[0], None if SYLLABLE_COUNTS[-1] in among.named else counts[-1]
-            )
+            is_unbounded = SYLLABLE_COUNTS[-1] in among.named
+            yield rules.Syllables(counts[0], None if is_unbounded else counts[-1])
         elif slot in NEAR_VOWELS:
             yield rules.NearVowel(1 if slot == NEAR_VOWELS[0] else 2, among)
         elif slot not in (*BASE, *AFFIX, "side"):
@@ -142,11 +151,10 @@ def _tags(condition: SlotCondition, side: Side, on_affix: bool) -> rules.Tags:
     if slot == "outer" and not on_affix:
         patterns = [(ANY_TAG, *pattern) for pattern in patterns]
     ordered = tuple(tags if side == "right" else tags[::-1] for tags in patterns)
+    negated = not among.only
     if slot == "across":
-        return rules.Tags(
-            "root after" if side == "right" else "root before", ordered, not among.only
-        )
+        return rules.Tags("root after" if side == "right" else "root before", ordered, negated)
     if slot == ("tag" if on_affix else "inner"):
-        return rules.Tags("in", ordered, not among.only)
-    before = (slot == "inner") == (side == "left")
-    return rules.Tags("before" if before else "after", ordered, not among.only)
+        return rules.Tags("in", ordered, negated)
+    lies_to_the_right = side == "left" if slot == "inner" else side == "right"
+    return rules.Tags("before" if lies_to_the_right else "after", ordered, negated)

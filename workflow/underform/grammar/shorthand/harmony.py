@@ -30,7 +30,13 @@ class Harmony:
     exceptions: dict[str, str] = field(default_factory=dict)
 
     def outcomes(self, target: str, features: Features) -> dict[str, str]:
-        """What the target becomes beside each segment that decides it."""
+        """What the target becomes beside each segment that decides it.
+
+        >>> rows = {"a": "+", "u": "+", "e": "-", "i": "-"}
+        >>> table = Features(("back",), rows, archiphonemes={"A": ("a", "e")})
+        >>> Harmony(("A",), NaturalClass(), "left", ("back",)).outcomes("A", table)
+        {'a': 'a', 'u': 'a', 'e': 'e', 'i': 'e'}
+        """
         outcomes = self.by_features(features.members(target), features)
         for outcome, neighbours in self.cases.get(target, {}).items():
             outcomes |= dict.fromkeys(neighbours, outcome)
@@ -56,16 +62,20 @@ class Harmony:
         """
         if not (possible := self.beside(target, archiphoneme, features)):
             return None
-        outcome = (possible.pop() if len(possible) == 1 else None) or target
+        outcome = sole(possible) or target
         given = self.by_features(features.members(target), features)
-        by_features = {given.get(member) for member in features.members(archiphoneme)}
-        shared = by_features.pop() if len(by_features) == 1 else None
+        shared = sole({given.get(member) for member in features.members(archiphoneme)})
         otherwise = self.defaults.get(target, target) if by_default else target
         return None if outcome == (shared or otherwise) else outcome
 
     def by_features(self, members: tuple[str, ...], features: Features) -> dict[str, str]:
         """The member that agrees, or disagrees, with each segment, where just one does."""
         return dict(_by_features(features, members, self.features, self.agree))
+
+
+def sole(outcomes: set[str | None]) -> str | None:
+    """The outcome, if there is just one."""
+    return next(iter(outcomes)) if len(outcomes) == 1 else None
 
 
 @remembered

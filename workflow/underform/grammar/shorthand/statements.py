@@ -1,6 +1,12 @@
 """Statements about the juncture of an affix and its base.
 
 Everything is counted from the juncture, so prefixes are the mirror image of suffixes.
+A *slot* is something that a statement can look at. In Turkish ev-ler-in-de, as -in is added:
+
+    base1, base2, …   r, e, l, v, e        tag         gen
+    vowel1, vowel2    e, e                 inner       pl
+    affix1, affix2    H, n                 outer       loc
+    syllables         2                    across      #, since there is no prefix
 """
 
 from dataclasses import dataclass, field
@@ -37,6 +43,8 @@ AFFIX_EDGE, GAP = 1, 0
 
 @dataclass(frozen=True)
 class SlotCondition:
+    """What a slot holds is among these. `SlotCondition("base1", VOWELS)` is "after a vowel"."""
+
     slot: str
     among: NaturalClass
 
@@ -47,6 +55,8 @@ class SlotCondition:
 
 @dataclass(frozen=True)
 class Rewrite:
+    """A change at one site. With the site -1 and the condition that base1 is k, it is k → ɰ."""
+
     #: The side of the base that the affix is on.
     side: Side
     site: int
@@ -97,4 +107,6 @@ class Shorthand:
 
 def focus_slot(site: int) -> str | None:
     """The slot that holds the segment at a site."""
-    return None if site == GAP else AFFIX[0] if site == AFFIX_EDGE else BASE[-site - 1]
+    if site == GAP:
+        return None
+    return AFFIX[0] if site == AFFIX_EDGE else BASE[-site - 1]

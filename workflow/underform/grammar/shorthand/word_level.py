@@ -5,6 +5,7 @@ one rule, which applies repeatedly if they run opposite ways.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from underform.grammar.shorthand.harmony import Harmony
 from underform.grammar.shorthand.marks import Marks, unused
@@ -19,9 +20,20 @@ VARIABLES = "αβγδεζηθικλμνξπρστυφχψω"
 class WordLevel:
     def __init__(self, features: Features, marks: Marks, every_symbol: NaturalClass | None) -> None:
         """`every_symbol` is the tier of a harmony that names none."""
-        self.features, self.marks, self.every_symbol = features, marks, every_symbol
+        self.features = features
+        self.marks = marks
+        self.every_symbol = every_symbol
 
     def in_order(self, harmonies: Sequence[Harmony]) -> list[Rule]:
+        """
+        >>> from underform.dataset.features import panphon
+        >>> from underform.grammar.text.notation import case_notation
+        >>> table = panphon().of("aeiu").with_archiphonemes({"A": ("a", "e")})
+        >>> harmony = Harmony(("A",), VOWELS, "left", ("back",), defaults={"A": "e"})
+        >>> (rule,) = WordLevel(table, Marks(), None).in_order([harmony])
+        >>> rule.direction, [case_notation(case) for case in rule.cases]
+        ('left to right', ['A → [αback] / [αback] _, on the tier V', 'A → e'])
+        """
         found: list[Rule] = []
         unfilled = [target for harmony in harmonies for target in harmony.targets]
         for group in self._groups(harmonies):
@@ -34,34 +46,40 @@ class WordLevel:
 
     def _rule(self, group: list[Harmony], name: str, unfilled: list[str], later: list[str]) -> Rule:
         """`unfilled` are the archiphonemes before the rule applies, and `later` those after."""
+        cases: list[Case] = []
         if len({harmony.side for harmony in group}) == 1:
-            cases = [
-                c
-                for h in group
-                for c in (*self._cases(h, later, True), *_defaults(h, Environment()))
-            ]
-            return Rule(
-                tuple(cases), name, "left to right" if group[0].side == "left" else "right to left"
-            )
-        cases, filled = [], Sound(NaturalClass(without=tuple(unfilled)))
+            # One pass will do, since each target finds its trigger filled in already.
+            for harmony in group:
+                cases += self._cases(harmony, later, by_default=True)
+                cases += _defaults(harmony, Environment())
+            from_left = group[0].side == "left"
+            return Rule(tuple(cases), name, "left to right" if from_left else "right to left")
+        filled = Sound(NaturalClass(without=tuple(unfilled)))
         for harmony in group:
             cases += self._cases(harmony, unfilled, by_default=False)
             cases += _defaults(harmony, self._beside(harmony, filled))
         last_resorts = (case for harmony in group for case in _defaults(harmony, Environment()))
         return Rule((*cases, *last_resorts), name, "repeatedly")
 
-    def _groups(self, harmonies: Sequence[Harmony]) -> Iterator[list[Harmony]]:
+    def _groups(self, harmonies: Sequence[Harmony]) -> list[list[Harmony]]:
         """Those that need each other, after all that they need."""
         numbers = range(len(harmonies))
-        needs = [
-            {n, *(m for m in numbers if self._needs(harmonies[n], harmonies[m]))} for n in numbers
-        ]
-        for through in numbers:
-            needs = [needed | needs[through] if through in needed else needed for needed in needs]
-        for reach in dict.fromkeys(map(frozenset, sorted(needs, key=len))):
-            yield [harmonies[n] for n in numbers if needs[n] == reach]
+        needs = [{number} for number in numbers]
+        for one, other in product(numbers, numbers):
+            if self._needs(harmonies[one], harmonies[other]):
+                needs[one].add(other)
+        # What a harmony needs, those that need it need too (Warshall's algorithm).
+        for through, one in product(numbers, numbers):
+            if through in needs[one]:
+                needs[one] |= needs[through]
+        # So two that need each other need just the same, and more than any that must come first.
+        groups: dict[frozenset[int], list[Harmony]] = {}
+        for number in sorted(numbers, key=lambda number: len(needs[number])):
+            groups.setdefault(frozenset(needs[number]), []).append(harmonies[number])
+        return list(groups.values())
 
     def _needs(self, harmony: Harmony, other: Harmony) -> bool:
+        """Whether its outcome may depend on how the other fills a neighbour."""
         return other is not harmony and any(
             len(harmony.beside(target, neighbour, self.features)) > 1
             for target in harmony.targets
@@ -119,7 +137,7 @@ class WordLevel:
 
 def _fill(outcomes: dict[str, str], environment: Environment) -> Case:
     targets, filled = tuple(outcomes), tuple(outcomes.values())
-    piece = rules.Respectively(filled) if filled[1:] else rules.Segment(filled[0])
+    piece = rules.Respectively(filled) if len(filled) > 1 else rules.Segment(filled[0])
     output = rules.UNCHANGED if targets == filled else piece
     return Case((Sound(NaturalClass(only=targets)),), (output,), environment)
 

@@ -7,10 +7,11 @@ from underform.grammar.cost import HIATUS_FILLERS
 from underform.grammar.shorthand.statements import COPY, SAME
 from underform.learning.extended.rewrites import from_outwards
 from underform.learning.extended.shapes import Shape
-from underform.learning.extended.thresholds import NEAR, RARELY
+from underform.learning.extended.thresholds import BEFORE_VOWELS, NEAR, RARELY, VOWELS_A_CONSONANT
 from underform.learning.extended.tokens import Allomorph
 from underform.phonology.features import Features
 from underform.phonology.ipa import is_vowel
+from underform.phonology.rules import Side
 
 
 @dataclass(frozen=True)
@@ -39,65 +40,107 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
     ('a', 'j=')
     """
     side = next(iter(shapes.values()))[0].side
-    step = 1 if side == "right" else -1
-    heard = {shape[::step]: allomorphs for shape, allomorphs in shapes.items()}
-    count = {shape: sum(a.count for a in morphs) for shape, morphs in heard.items()}
-    bases = {shape: {s for a in morphs for s in a.neighbours} for shape, morphs in heard.items()}
-    bound = {
-        s for s, morphs in heard.items() if RARELY * sum(a.outermost for a in morphs) < count[s]
-    }
-    copies = {shape for shape in heard if shape and bases[shape] == {shape[0]}}
-    copies = copies if len(copies) > 1 else set()
-
-    vocalic = {s: sum(a.before_vowel for a in morphs) / count[s] for s, morphs in heard.items()}
-
-    def due_to_next(shape: Shape, other: Shape) -> bool:
-        return shape in bound and (other not in bound or vocalic[shape] - vocalic[other] > 0.8)
-
-    def derivations(shape: Shape, underlying: Shape) -> Iterator[Source]:
-        for inner, adjusted in _inner_changes(shape, underlying, shape in copies, features):
-            outer = _outer_change(shape, adjusted, features)
-            if outer == SAME or (outer is not None and due_to_next(shape, underlying)):
-                forms = [from_outwards(form, side) for form in (underlying, adjusted, shape)]
-                yield Source(forms[0], inner, forms[1], outer, forms[2])
-
-    altered = {
-        s
-        for s in bound
-        for o in heard
-        if s != o and due_to_next(s, o) and _outer_change(s, o, features) is not None
-    }
-    clusters = [form for form in heard if form[1:] and not any(map(features.is_vowel, form[:2]))]
-    altered |= {form[1:] for form in clusters if _is_simplified(form, heard)}
+    affix = _Affix(
+        {_outwards(shape, side): heard for shape, heard in shapes.items()}, side, features
+    )
     sources: dict[Shape, Source] = {}
     stored: list[Shape] = []
-    for shape in sorted(heard, key=lambda s: (s in altered, -_variety(bases[s]), -count[s], s)):
-        stored.sort(key=lambda underlying: -count[underlying])
-        found = [source for underlying in stored for source in derivations(shape, underlying)]
+    for shape in affix.by_claim_to_be_underlying():
+        stored.sort(key=lambda underlying: -affix.count[underlying])
+        found = [source for underlying in stored for source in affix.derivations(shape, underlying)]
         if not found:
             stored.append(shape)
-            found = [next(derivations(shape, shape))]
-        sources[shape[::step]] = min(found, key=lambda source: source.outer != SAME)
+            found = [next(affix.derivations(shape, shape))]
+        # A derivation is better if it needs no help from the next affix.
+        sources[_outwards(shape, side)] = min(found, key=lambda source: source.outer != SAME)
     return sources
 
 
-def _is_simplified(cluster: Shape, heard: dict[Shape, list[Allomorph]]) -> bool:
-    """Whether a cluster loses its glide after a consonant, as -jla does in kol-la.
+def _outwards(shape: Shape, side: Side) -> Shape:
+    """A prefix is turned round, so that it can be treated as a suffix."""
+    return shape if side == "right" else shape[::-1]
 
-    The other way round, a glide would be inserted where there is no hiatus to fill.
-    """
-    if cluster[1:] not in heard or cluster[0] not in HIATUS_FILLERS:
+
+class _Affix:
+    """The shapes of one affix, each running from the base outwards, and where each is heard."""
+
+    def __init__(self, heard: dict[Shape, list[Allomorph]], side: Side, features: Features) -> None:
+        self.heard = heard
+        self.side = side
+        self.features = features
+        self.count: dict[Shape, int] = {}
+        #: The segments that each shape has been added to, and its share of vowels after it.
+        self.bases: dict[Shape, set[str]] = {}
+        self.before_vowels: dict[Shape, float] = {}
+        #: The shapes that hardly ever end a word.
+        self.non_final: set[Shape] = set()
+        for shape, allomorphs in heard.items():
+            count = self.count[shape] = sum(a.count for a in allomorphs)
+            self.bases[shape] = {segment for a in allomorphs for segment in a.neighbours}
+            self.before_vowels[shape] = sum(a.before_vowel for a in allomorphs) / count
+            if RARELY * sum(a.outermost for a in allomorphs) < count:
+                self.non_final.add(shape)
+        #: The shapes that begin by repeating their base's last segment. One alone may be chance.
+        copies = {shape for shape in heard if shape and self.bases[shape] == {shape[0]}}
+        self.copies = copies if len(copies) > 1 else set()
+
+    def by_claim_to_be_underlying(self) -> list[Shape]:
+        def weakness(shape: Shape) -> tuple[bool, float, int, Shape]:
+            return (
+                self._looks_derived(shape),
+                -_variety(self.bases[shape]),
+                -self.count[shape],
+                shape,
+            )
+
+        return sorted(self.heard, key=weakness)
+
+    def derivations(self, shape: Shape, underlying: Shape) -> Iterator[Source]:
+        """The ways in which a change at either edge could give the shape."""
+        is_copy = shape in self.copies
+        for inner, adjusted in _inner_changes(shape, underlying, is_copy, self.features):
+            outer = _outer_change(shape, adjusted, self.features)
+            if outer == SAME or (outer is not None and self._due_to_next(shape, underlying)):
+                stored, between, final = (
+                    from_outwards(form, self.side) for form in (underlying, adjusted, shape)
+                )
+                yield Source(stored, inner, between, outer, final)
+
+    def _due_to_next(self, shape: Shape, other: Shape) -> bool:
+        """Whether it is the next affix that tells them apart, as with -diɰ-i beside -dik."""
+        if shape not in self.non_final:
+            return False
+        by_vowel = self.before_vowels[shape] - self.before_vowels[other] > BEFORE_VOWELS
+        return other not in self.non_final or by_vowel
+
+    def _looks_derived(self, shape: Shape) -> bool:
+        """Whether it is another shape as the next affix leaves it, or a simplified cluster."""
+        for other in self.heard.keys() - {shape}:
+            by_next = self._due_to_next(shape, other)
+            if by_next and _outer_change(shape, other, self.features) is not None:
+                return True
+            if other[1:] == shape and self._is_simplified(other):
+                return True
         return False
-    short, long = (
-        sum(morph.after_vowel for morph in heard[form]) for form in (cluster[1:], cluster)
-    )
-    return short < long / 2 and long == sum(morph.count for morph in heard[cluster])
+
+    def _is_simplified(self, cluster: Shape) -> bool:
+        """Whether a cluster loses its glide after a consonant, as -jla does in kol-la.
+
+        The other way round, a glide would be inserted where there is no hiatus to fill.
+        """
+        if len(cluster) < 2 or cluster[0] not in HIATUS_FILLERS:
+            return False
+        if any(map(self.features.is_vowel, cluster[:2])):
+            return False
+        long_after_vowels = sum(a.after_vowel for a in self.heard[cluster])
+        short_after_vowels = sum(a.after_vowel for a in self.heard[cluster[1:]])
+        only_after_vowels = long_after_vowels == self.count[cluster]
+        return only_after_vowels and short_after_vowels < long_after_vowels / 2
 
 
 def _variety(neighbours: set[str]) -> float:
-    """Consonants count for more: an affix meets most vowels as variants of a few inner affixes."""
     vowels = sum(map(is_vowel, neighbours))
-    return len(neighbours) - vowels + vowels / 3
+    return len(neighbours) - vowels + vowels / VOWELS_A_CONSONANT
 
 
 def _inner_changes(
@@ -114,11 +157,17 @@ def _inner_changes(
         # A whole syllable may come between a root and its cases, as re does in Tsez mec-re-x.
         if shape[2:] == underlying:
             yield "".join(shape[:2]) + SAME, shape
-        vowels = features.is_vowel(shape[0]) and features.is_vowel(underlying[0])
-        near = features.distance(shape[0], underlying[0]) <= NEAR * len(features.names)
-        concrete = {shape[0], underlying[0]} <= features.rows.keys()
-        if copies or (concrete and len(shape) > 1 if vowels else near):
+        if copies or _may_replace(shape, underlying[0], features):
             yield first, shape[:1] + underlying[1:]
+
+
+def _may_replace(shape: Shape, old: str, features: Features) -> bool:
+    """Whether the shape's first segment may be a changed `old`, and no sign of another form."""
+    new = shape[0]
+    if features.is_vowel(new) and features.is_vowel(old):
+        are_concrete = new in features.rows and old in features.rows
+        return are_concrete and len(shape) > 1
+    return features.distance(new, old) <= NEAR * len(features.names)
 
 
 def _outer_change(shape: Shape, adjusted: Shape, features: Features) -> str | None:

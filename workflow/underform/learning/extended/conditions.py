@@ -23,7 +23,7 @@ from underform.grammar.shorthand.statements import (
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.thresholds import FEW_AFFIXES, MOST_VALUES
 from underform.learning.search.classes import SoundClasses
-from underform.learning.search.sites import Find, Option, SiteTable, Worth, tally
+from underform.learning.search.sites import DIGITS, Find, Option, SiteTable, Worth, tally
 from underform.phonology.arrays import Floats, Ints
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
@@ -54,12 +54,16 @@ def condition_of(option: Option) -> SlotCondition:
 class ConditionTable(SiteTable):
     def __init__(self, junctures: Junctures, sounds: SoundClasses, site: int | None) -> None:
         """The conditions are for a change at a site or, with none, for the choice of a form."""
-        self.junctures, self.site, self.lists = junctures, site, True
+        self.junctures = junctures
+        self.site = site
+        #: Whether a condition may list tags.
+        self.lists = True
         slots = _SEEN_BY_AN_AFFIX if site in (None, AFFIX_EDGE) else SEGMENT_SLOTS
         seen = {slot: junctures.columns[slot] for slot in slots if slot in junctures.columns}
         super().__init__(sounds, seen, {})
         self.bits = _class_prices(sounds, tuple(seen), site)
         tags = np.column_stack([junctures.columns[slot] for slot in TAG_SLOTS])
+        # Each slot has its own range of numbers, so that one count serves them all.
         self._tags = tags + len(junctures.tags) * np.arange(len(TAG_SLOTS))
         self.offer(*(self.option(SlotCondition.on("syllables", *counts)) for counts in _LENGTHS))
 
@@ -89,30 +93,42 @@ class ConditionTable(SiteTable):
             yield self._best_tags(counts.take(free, axis=1), free, worth)
 
     def _best_tags(self, counts: Floats, slots: list[int], worth: Worth) -> Find:
-        """Rank each slot's tags by how well the rule does on them, and cut the ranking in two."""
-        total = counts[0] + counts[1]
-        rate = np.where(total > 0, (counts[0] + cost.MARK / 100) / (total + cost.MARK), -1)
-        seen = np.count_nonzero(total, axis=1).tolist()
-        order = np.argsort(-rate.round(9), axis=1, kind="stable")[:, : max(*seen, 1)]
-        kept = counts[:, np.arange(len(order))[:, None], order].cumsum(axis=2)
+        """Rank each slot's tags by how well the rule does on them, and cut the ranking in two.
+
+        `counts` has the bits gained and those lost, each by slot and by tag. If a rule does best
+        on gen, then on ine, and badly on ess, the cuts give `gen`, and `{gen, ine}` or `not ess`.
+        """
+        ranking, heard = _ranked_tags(*counts)
+        each_slot = np.arange(len(slots))[:, None]
+        gained_up_to, lost_up_to = counts[:, each_slot, ranking].cumsum(axis=2)
+        names, cuts = [TAG_SLOTS[slot] for slot in slots], ranking.shape[1]
         prices = np.array(
-            [
-                _cut_prices(TAG_SLOTS[slot], tags, order.shape[1], self.lists)
-                for slot, tags in zip(slots, seen, strict=True)
-            ]
+            [_cut_prices(name, n, cuts, self.lists) for name, n in zip(names, heard, strict=True)]
         )
-        values = worth(kept[0], kept[1], prices.min(axis=1)).round(9)
-        at, cut = divmod(int(values.argmax()), values.shape[1])
+        values = worth(gained_up_to, lost_up_to, prices.min(axis=1)).round(DIGITS)
+        slot, cut = divmod(int(values.argmax()), cuts)
 
         def make() -> Option:
-            ranked = self.junctures.tags.decode(order[at, : seen[at]])
-            as_list, as_rest = prices[at, :, cut]
-            among = NaturalClass.of(ranked[: cut + 1])
-            if as_rest < as_list:
-                among = NaturalClass(without=tuple(sorted(ranked[cut + 1 :])))
-            return self.option(SlotCondition(TAG_SLOTS[slots[at]], among))
+            ranked = self.junctures.tags.decode(ranking[slot, : heard[slot]])
+            inside, outside = ranked[: cut + 1], ranked[cut + 1 :]
+            bits_of_inside, bits_of_outside = prices[slot, :, cut]
+            if bits_of_outside < bits_of_inside:
+                among = NaturalClass(without=tuple(sorted(outside)))
+            else:
+                among = NaturalClass.of(inside)
+            return self.option(SlotCondition(names[slot], among))
 
-        return values[at, cut], make
+        return values[slot, cut], make
+
+
+def _ranked_tags(gained: Floats, lost: Floats) -> tuple[Ints, list[int]]:
+    """For each slot: its tags by their share of gains, and how many of them were heard at all."""
+    total = gained + lost
+    # One more root is imagined, which speaks almost wholly against, so that a rare tag ranks lower.
+    share = np.where(total > 0, (gained + cost.MARK / 100) / (total + cost.MARK), -1)
+    heard = np.count_nonzero(total, axis=1).tolist()
+    ranking = np.argsort(-share.round(DIGITS), axis=1, kind="stable")
+    return ranking[:, : max(*heard, 1)], heard
 
 
 @lru_cache(maxsize=4096)

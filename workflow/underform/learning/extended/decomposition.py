@@ -1,12 +1,11 @@
 """The learned words as underlying forms and edits, and each juncture as a rule would meet it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from underform.grammar.cycle import cycles
+from underform.grammar.cycle import Cycle, cycles
 from underform.learning.extended.affix_forms import Source, find_sources
 from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.junctures import Junctures, junctures_of
@@ -42,8 +41,12 @@ class HeardJunctures:
 class Decomposition:
     """Each table has a cell for each morph of each word.
 
-    For the -ja of kapɯ-ja, `underlying` has A, `inner` has the insertion of j, and `adjusted`
-    has jA. For the -duɰ of ol-duɰ-u, `outer` has the change to ɰ, and `shapes` has DHɰ.
+    The -ja of oda-ja is underlyingly /a/. Its inner edge gains a j, and = is what was there:
+
+    >>> from underform.examples import decomposed
+    >>> parts = decomposed(dat="oda-ja dal-a kuʃ-a")
+    >>> parts.words.forms.decode(parts.underlying[0]), parts.outcomes.names[parts.inner[0, 1]]
+    (['oda', 'a'], 'j=')
     """
 
     def __init__(
@@ -53,13 +56,19 @@ class Decomposition:
         archiphonemes: list[Archiphoneme],
         features: Features,
     ) -> None:
-        self.tokens, self.words, self.roots, self.features = tokens, tokens.words, roots, features
+        self.tokens = tokens
+        self.words = tokens.words
+        self.roots = roots
+        self.features = features
+        #: The edits that have been heard, such as j= for the insertion of j.
         self.outcomes = Vocabulary(map(unchanged, BASE_SITES))
-        shapes, forms = Shapes(tokens, archiphonemes, features), self.words.forms
-        source_of = dict(self._sources(shapes))
-        sources = [source_of[allomorph] for allomorph in tokens.allomorphs]
+        forms = self.words.forms
+        shapes = Shapes(tokens, archiphonemes, features)
+        sources = self._sources(shapes)
+        #: An affix's underlying form, and its form once its inner edge is adjusted.
         self.underlying = self._cells(forms.encode(source.underlying for source in sources))
         self.adjusted = self._cells(forms.encode(source.adjusted for source in sources))
+        #: The edits at its two edges. The -duɰ of ol-duɰ-u has a change to ɰ at its outer one.
         self.inner = self._cells(self.outcomes.encode(source.inner for source in sources))
         self.outer = self._cells(self.outcomes.encode(source.outer for source in sources))
         #: The morphs as they reach the harmony rules.
@@ -68,47 +77,69 @@ class Decomposition:
             a for a in archiphonemes if a.name in shapes.productive and a.rule.tier != EVERYTHING
         ]
         self.stems = Stems(tokens, roots, harmonic, features, self.outcomes)
-        prefixed = self.words.tagged[:, : self.words.stem].any(axis=1)
-        stems = np.where(prefixed, self.stems.forms["left"], self.stems.forms["right"])
-        fits = forms.lengths[stems] == forms.lengths[self.shapes[:, self.words.stem]]
-        self.shapes[fits, self.words.stem] = stems[fits]
+        self.shapes[:, self.words.stem] = self._stem_shapes()
 
-    def _sources(self, shapes: Shapes) -> Iterator[tuple[Allomorph, Source]]:
+    def _sources(self, shapes: Shapes) -> list[Source]:
+        """How each allomorph is derived."""
+        source_of: dict[Allomorph, Source] = {}
         for allomorphs in self.tokens.by_affix():
             heard: dict[Shape, list[Allomorph]] = {}
             for allomorph in allomorphs:
                 heard.setdefault(shapes.of[allomorph], []).append(allomorph)
             sources = find_sources(heard, self.features)
-            yield from ((allomorph, sources[shapes.of[allomorph]]) for allomorph in allomorphs)
+            source_of |= {allomorph: sources[shapes.of[allomorph]] for allomorph in allomorphs}
+        return [source_of[allomorph] for allomorph in self.tokens.allomorphs]
 
     def _cells(self, of_allomorph: Ints) -> Ints:
         cells = self.words.morphs.copy()
         cells[self.tokens.rows, self.tokens.columns] = of_allomorph[self.tokens.allomorph]
         return cells
 
-    def replays(self) -> list[HeardJunctures]:
-        """Go through each derivation, taking what is heard in place of what a rule would give."""
-        words, stem, stems = self.words, self.words.stem, self.stems
+    def _stem_shapes(self) -> Ints:
+        """Each stem after its last edit, or as heard if the two would not line up."""
+        words, lengths = self.words, self.words.forms.lengths
+        is_prefixed = words.has_affix("left")
+        edited = np.where(is_prefixed, self.stems.forms["left"], self.stems.forms["right"])
+        heard = words.morphs[:, words.stem]
+        return np.where(lengths[edited] == lengths[heard], edited, heard)
+
+    def junctures(self) -> list[HeardJunctures]:
+        """Those of the suffixes, then those of the prefixes.
+
+        Each word is built up again, with what is heard in place of what a rule would give.
+        """
+        words = self.words
         morphs = self.underlying.copy()
-        morphs[:, stem] = self.roots.underlying
-        untouched = self.outcomes.encode(map(unchanged, BASE_SITES))
-        parts: dict[Side, list[HeardJunctures]] = {}
+        morphs[:, words.stem] = self.roots.underlying
+        by_side: dict[Side, list[HeardJunctures]] = {}
         for cycle in cycles(words):
-            rows, side, cell = cycle.rows, cycle.side, (cycle.rows, cycle.column)
-            junctures = junctures_of(cycle, words, morphs, self.features)
-            morphs[cell] = self.adjusted[cell]
-            if cycle.inner == stem:
-                morphs[rows, stem], base = stems.forms[side][rows], stems.edits[side][rows]
-            else:
-                morphs[rows, cycle.inner] = self.shapes[rows, cycle.inner]
-                base = np.tile(untouched, (len(rows), 1))
-                base[:, 1] = self.outer[rows, cycle.inner]
-            forms, inner = (self.underlying[cell], self.adjusted[cell]), self.inner[cell]
-            replay = HeardJunctures(
-                side, junctures, words.root[rows], *forms, self.outcomes, inner, base
+            affixes = cycle.rows, cycle.column
+            inner_morphs, base_edits = self._change_in_base(cycle)
+            heard = HeardJunctures(
+                side=cycle.side,
+                junctures=junctures_of(cycle, words, morphs, self.features),
+                word_root=words.root[cycle.rows],
+                underlying=self.underlying[affixes],
+                adjusted=self.adjusted[affixes],
+                outcomes=self.outcomes,
+                inner=self.inner[affixes],
+                base=base_edits,
             )
-            parts.setdefault(side, []).append(replay)
-        return list(map(_joined, parts.values()))
+            by_side.setdefault(cycle.side, []).append(heard)
+            # The next affix meets the base as this one leaves it.
+            morphs[affixes] = heard.adjusted
+            morphs[cycle.rows, cycle.inner] = inner_morphs
+        return [_joined(parts) for parts in by_side.values()]
+
+    def _change_in_base(self, cycle: Cycle) -> tuple[Ints, Ints]:
+        """What becomes of the morph that each affix is added to, and by what edit at each site."""
+        rows = cycle.rows
+        if cycle.inner == self.words.stem:
+            return self.stems.forms[cycle.side][rows], self.stems.edits[cycle.side][rows]
+        # Of an inner affix, only the last segment can change.
+        edits = np.tile(self.outcomes.encode(map(unchanged, BASE_SITES)), (len(rows), 1))
+        edits[:, BASE_SITES.index(-1)] = self.outer[rows, cycle.inner]
+        return self.shapes[rows, cycle.inner], edits
 
 
 def _joined(parts: list[HeardJunctures]) -> HeardJunctures:

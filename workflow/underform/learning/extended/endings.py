@@ -23,25 +23,32 @@ class Ending(NamedTuple):
 
 
 def endings_of(words: Words, features: Features) -> tuple[list[Ending], Ints]:
-    """The distinct endings, with one for each dictionary form, and the ending of each word."""
-    strings, stems, names = (
-        words.spelled,
-        words.morphs[:, words.stem],
-        words.forms,
-    )
+    """The distinct endings, with one for each dictionary form, and the ending of each word.
+
+    >>> from underform.dataset.features import panphon
+    >>> from underform.grammar.words import tagged_words
+    >>> words = tagged_words(gen="xlep:xleb-a")
+    >>> for ending in endings_of(words, panphon().of(words.inventory))[0]:
+    ...     print(ending)
+    Ending(root='xlep', stem='xleb', cited='p', heard='b', following='a')
+    Ending(root='xlep', stem='xlep', cited='p', heard='p', following='#')
+    """
+    forms, strings = words.forms, words.spelled
+    stems = words.morphs[:, words.stem]
     following = strings.codes[strings.starts[:, words.stem + 1]]
-    first, of_word = distinct_rows(words.root, stems, following)
-    heard = zip(
-        names.decode(words.root[first]),
-        names.decode(stems[first]),
-        names.symbols.decode(following[first]),
+    examples, of_word = distinct_rows(words.root, stems, following)
+    in_words = zip(
+        forms.decode(words.root[examples]),
+        forms.decode(stems[examples]),
+        forms.symbols.decode(following[examples]),
         strict=True,
     )
-    cited = ((root, root, BOUNDARY) for root in names.decode(distinct(words.root)))
-    return [
+    in_dictionary = ((root, root, BOUNDARY) for root in forms.decode(distinct(words.root)))
+    endings = [
         Ending(root, stem, *_last_sounds(root, stem, features), after)
-        for root, stem, after in [*heard, *cited]
-    ], of_word
+        for root, stem, after in [*in_words, *in_dictionary]
+    ]
+    return endings, of_word
 
 
 def _last_sounds(root: str, stem: str, features: Features) -> tuple[str, str]:
@@ -56,7 +63,8 @@ def _twice(root: str) -> tuple[str, str]:
 
 
 def _last(root: Sequence[str], stem: Sequence[str], features: Features) -> tuple[str, str]:
-    """
+    """The last segment of each, where the one can stand for the other.
+
     >>> table = Features(("syl",), {"d": "-", "t": "-"})
     >>> _last("kajɯt", "kajd", table), _last("inu", "inum", table), _last("iste", "ist", table)
     (('t', 'd'), ('', 'm'), ('', ''))

@@ -39,6 +39,8 @@ class Exceptions:
         return np.bincount(self.mark, wrong).astype(float)
 
     def bits(self, words: Floats) -> float:
-        listed = cost.MISTAKE * words
-        marked = np.bincount(self.change, np.minimum(listed, self.mark_bits)) + self.case_bits
-        return float(np.minimum(np.bincount(self.change, listed), marked).sum())
+        """For each change, the cheaper way to mend so many words under each of its marks."""
+        listing = cost.MISTAKE * words
+        all_listed = np.bincount(self.change, listing)
+        with_case = np.bincount(self.change, np.minimum(listing, self.mark_bits)) + self.case_bits
+        return float(np.minimum(all_listed, with_case).sum())

@@ -37,18 +37,21 @@ def guesses_for(cited: str, known: Mapping[str, str], features: Features) -> Ite
     (Syllables(least=1, most=1),) [3]
     () [4]
     """
-    heard, left = np.array([*known.values()], object), np.ones(len(known), bool)
-    varies = len({*known.values()}) > 1
-    table = _table([segments(root) for root in known], bool(cited), features) if varies else None
-    while table and (options := _split(table, heard, left, cited)):
-        met = left & np.logical_and.reduce([option.met for option in options])
-        yield _guess(cited, heard[met].tolist(), options)
-        left &= ~met
+    heard = np.array([*known.values()], object)
+    left = np.ones(len(known), bool)  # The roots that no guess has taken yet.
+    if len({*known.values()}) > 1:
+        table = _table([segments(root) for root in known], cited, features)
+        while options := _split(table, heard, left, cited):
+            met = left & np.logical_and.reduce([option.met for option in options])
+            yield _guess(cited, heard[met].tolist(), options)
+            left &= ~met
     yield _guess(cited, heard[left].tolist(), ())
 
 
-def _table(roots: list[list[str]], replaces: bool, features: Features) -> SiteTable:
-    before = [[BOUNDARY, *root][-1 - replaces] for root in roots]
+def _table(roots: list[list[str]], cited: str, features: Features) -> SiteTable:
+    """What a guess may go by: the segment before the hidden one, and the root's length."""
+    padded = ([BOUNDARY, *root] for root in roots)
+    before = [root[-2] if cited else root[-1] for root in padded]
     symbols = Vocabulary([BOUNDARY, *sorted(features.rows)])
     sounds = classes_over(features, tuple(symbols.names), most_values=1)
     table = SiteTable(sounds, {_BEFORE: symbols.encode(before)}, {_BEFORE: cost.CASE})
@@ -60,10 +63,12 @@ def _table(roots: list[list[str]], replaces: bool, features: Features) -> SiteTa
 
 
 def _split(table: SiteTable, heard: np.ndarray, left: Mask, cited: str) -> Options:
-    ranked = _ranked(cited, heard[left].tolist())
+    """Conditions that set the second commonest ending apart from the commonest, if any do."""
+    ranked = [ending for ending, _ in _ranked(cited, heard[left].tolist())]
     if len(ranked) < 2:
         return ()
-    weights = cost.MARK * np.array([heard == ranked[1][0], heard == ranked[0][0]], float)
+    commonest, second, *_ = ranked
+    weights = cost.MARK * np.array([heard == second, heard == commonest], float)
 
     def stands(rows: Ints) -> bool:
         return bool(len(rows) < left.sum())
@@ -107,9 +112,9 @@ def _ranked(cited: str, heard: list[str]) -> list[tuple[str, int]]:
 
 def _guess(cited: str, heard: list[str], options: Options) -> Guess:
     target = (Sound(NaturalClass.of([cited])),) if cited else ()
-    before = [option.among for option in options if option.slot == _BEFORE] or [VOWELS] * (
-        not cited
-    )
+    before = [option.among for option in options if option.slot == _BEFORE]
+    if not before and not cited:
+        before = [VOWELS]  # A lost consonant is only looked for after a vowel.
     lengths = tuple(_LENGTHS[option.slot] for option in options if option.slot in _LENGTHS)
     outcomes = (
         Outcome((UNCHANGED,) * len(target) if last == cited else (Segment(last),), roots)

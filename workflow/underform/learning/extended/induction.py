@@ -4,51 +4,43 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, SlotCondition
+from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE
+from underform.learning.extended.draft import first_draft
 from underform.learning.extended.juncture_search import JunctureSearch, Proposal
 from underform.learning.extended.observations import Clause, Observations
 from underform.learning.extended.verdicts import Verdicts
+from underform.learning.search.sites import DIGITS
 from underform.learning.tolerance import Tolerance
 from underform.phonology.arrays import Ints, Mask, distinct, distinct_rows
-from underform.phonology.classes import CONSONANTS, VOWELS
 
 
 def induce(data: Observations, tolerance: Tolerance) -> list[Clause]:
-    learned = _RuleList(data, tolerance, [*_habits(data)] if data.site == AFFIX_EDGE else [])
+    """The productive rules, in order. Turkish k softens before a vowel, but not in monosyllables:
+
+    >>> from underform.examples import observed, print_clauses
+    >>> long = ["ajak", "sokak", "tabak", "kulak", "durak"]
+    >>> dative = " ".join(f"{root}:{root[:-1]}ɰ-a" for root in long) + " ok-a ak-a dal-a"
+    >>> locative = " ".join(f"{root}-ta" for root in long)
+    >>> data = observed(-1, dat=dative, p1s="ajak:ajaɰ-ɯm sokak:sokaɰ-ɯm", loc=locative)
+    >>> print_clauses(data, induce(data, Tolerance()))
+    k → ɰ / V _ + V, base of 2 or more syllables
+    """
+    at_affix_edge = data.site == AFFIX_EDGE
+    learned = _RuleList(data, tolerance, first_draft(data) if at_affix_edge else [])
     learned.extend()
-    if len(learned.rules) > 1 or data.site == AFFIX_EDGE:
+    if len(learned.rules) > 1 or at_affix_edge:
         learned.reconsider()
         learned.extend()
-    learned.narrow()
+    if data.in_base:
+        learned.narrow()
     return [rule.clause for rule in learned.rules]
-
-
-def _habits(data: Observations) -> list[Proposal]:
-    """A first draft: what each affix does after most vowel-final morphs, and after most others.
-
-    Affixes that do the same share a rule, as the dative and the accusative share `∅ → j / V + _`.
-    The rule of fewer affixes comes first.
-    """
-    root, inner, tag = (data.junctures.columns[slot] for slot in ("root", "inner", "tag"))
-    vocalic = data.junctures.met((SlotCondition(BASE[0], VOWELS),)).astype(np.intp)
-    votes, _ = distinct_rows(root, inner, tag, data.heard, vocalic)
-    _, place = distinct_rows(tag[votes], vocalic[votes])
-    _, alike = distinct_rows(place, data.heard[votes], data.replaced[votes])
-    usual = votes[2 * np.bincount(alike)[alike] > np.bincount(place)[place]]
-    usual = usual[data.heard[usual] != data.default]
-    first, habit = distinct_rows(data.heard[usual], data.replaced[usual], vocalic[usual])
-    drafts = []
-    for number, row in enumerate(usual[first].tolist()):
-        focus, affixes = data.naming_focus(row), data.naming_tags(tag[usual[habit == number]])
-        context = (*focus, SlotCondition(BASE[0], VOWELS if vocalic[row] else CONSONANTS), affixes)
-        options, rows = tuple(map(data.conditions.option, context)), data.junctures.meeting(context)
-        drafts.append(Proposal(int(data.heard[row]), bool(focus), options, rows))
-    return sorted(drafts, key=lambda draft: len(draft.options[-1].among.named))
 
 
 class _RuleList:
     def __init__(self, data: Observations, tolerance: Tolerance, rules: list[Proposal]) -> None:
-        self.data, self.tolerance, self.rules = data, tolerance, rules
+        self.data = data
+        self.tolerance = tolerance
+        self.rules = list(rules)
         #: Sets of errors that no rule was found for, each by its first row and its size.
         self.unexplained: set[tuple[int, int]] = set()
 
@@ -56,8 +48,9 @@ class _RuleList:
         """What the rules give each row, and whether any of them applies."""
         given = np.full(len(self.data), self.data.default)
         covered = np.zeros(len(given), bool)
-        for rule in reversed(self.rules):
-            given[rule.rows], covered[rule.rows] = self.data.result(rule.outcome)[rule.rows], True
+        for rule in reversed(self.rules):  # An earlier rule writes over a later one.
+            given[rule.rows] = self.data.result(rule.outcome)[rule.rows]
+            covered[rule.rows] = True
         return given, covered
 
     def extend(self) -> None:
@@ -83,11 +76,15 @@ class _RuleList:
 
     def reconsider(self) -> None:
         """Learn each rule again beside the others. With its exceptions gone, it may be simpler."""
-        at_edge = self.data.site == AFFIX_EDGE
-        for old in sorted(self.rules, key=self._claim_to_be_last) if at_edge else [*self.rules]:
-            del self.rules[position := self.rules.index(old)]
-            if found := [(new, at) for new, at in self._rivals(old, position) if new]:
-                rule, at = max(found, key=lambda pair: pair[0].merit)
+        queue = list(self.rules)
+        if self.data.site == AFFIX_EDGE:
+            queue.sort(key=self._claim_to_be_last)
+        for old in queue:
+            position = self.rules.index(old)
+            del self.rules[position]
+            rivals = [(new, at) for new, at in self._rivals(old, position) if new]
+            if rivals:
+                rule, at = max(rivals, key=lambda rival: rival[0].merit)
                 self.rules.insert(at, rule)
 
     def _claim_to_be_last(self, rule: Proposal) -> tuple[bool, int]:
@@ -102,11 +99,14 @@ class _RuleList:
             yield self._search(verdicts, at).again(old), at
         lists_affixes = any(option.slot == "tag" and option.bits for option in old.options)
         if self.data.site == AFFIX_EDGE and lists_affixes:
-            for row in old.rows[verdicts.mended[old.rows]][:1].tolist():
-                yield self._search(verdicts, last, lists=False).best(row), last
+            # As the last resort, it may do without its list.
+            mended = old.rows[verdicts.mended[old.rows]]
+            if len(mended):
+                yield self._search(verdicts, last, lists=False).best(int(mended[0])), last
 
     def narrow(self) -> None:
-        for position in range(len(self.rules) if self.data.in_base else 0):
+        """Keep each change to the kinds of sound that it has been heard beside."""
+        for position in range(len(self.rules)):
             rule = self.rules.pop(position)
             verdicts = Verdicts(self.data, rule.outcome, self.given()[0], self.tolerance)
             self.rules.insert(position, self._search(verdicts, position).narrowed(rule))
@@ -114,12 +114,13 @@ class _RuleList:
     def _search(
         self, verdicts: Verdicts, position: int, lists: bool | None = None
     ) -> JunctureSearch:
+        """For a rule at this position in the order, which only gets what earlier rules leave."""
         reaching = np.ones(len(self.data), bool)
         for rule in self.rules[:position]:
             reaching[rule.rows] = False
-        return JunctureSearch(
-            verdicts, reaching, not self._prefers_sounds() if lists is None else lists
-        )
+        if lists is None:
+            lists = not self._prefers_sounds()
+        return JunctureSearch(verdicts, reaching, lists)
 
     def _prefers_sounds(self) -> bool:
         """What an affix's sounds can explain is not put down to a list: new ones would miss it."""
@@ -127,10 +128,13 @@ class _RuleList:
 
     def _errors(self, given: Ints, covered: Mask) -> list[tuple[int, int]]:
         """A row of each kind of error, and how many there are, the weightiest kind first."""
-        data, wrong = self.data, np.flatnonzero(given != self.data.heard)
-        first, kind = distinct_rows(data.heard[wrong], data.replaced[wrong], covered[wrong] * 1)
-        weight, size = np.bincount(kind, data.weight[wrong]).round(9), np.bincount(kind)
-        order = np.lexsort([first, -weight])
-        order = order[size[order] > 1]
-        errors = zip(wrong[first[order]].tolist(), size[order].tolist(), strict=True)
+        data = self.data
+        wrong = np.flatnonzero(given != data.heard)
+        by_a_rule = covered[wrong].astype(np.intp)
+        examples, kind = distinct_rows(data.heard[wrong], data.replaced[wrong], by_a_rule)
+        weight = np.bincount(kind, data.weight[wrong]).round(DIGITS)
+        size = np.bincount(kind)
+        ranked = np.lexsort([examples, -weight])
+        recurring = ranked[size[ranked] > 1]
+        errors = zip(wrong[examples[recurring]].tolist(), size[recurring].tolist(), strict=True)
         return [error for error in errors if error not in self.unexplained]

@@ -10,10 +10,11 @@ import numpy as np
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.words import Words
+from underform.learning.extended.rewrites import from_outwards, outwards
 from underform.learning.tolerance import Tolerance
 from underform.phonology.arrays import Ints
 from underform.phonology.classes import CONSONANTS, VOWELS
-from underform.phonology.ipa import is_vowel, segments
+from underform.phonology.ipa import is_vowel
 from underform.phonology.rules import (
     JUNCTURE,
     Case,
@@ -33,6 +34,7 @@ C, V = Sound(CONSONANTS), Sound(VOWELS)
 Pivot = tuple[tuple[Term, ...], tuple[Term, ...]]
 BEFORE_THE_VOWEL: Pivot = (Repeat((C,)),), (V,)
 PIVOTS: list[Pivot] = [BEFORE_THE_VOWEL, ((C,), ()), ((Repeat((C,)), V), ())]
+#: In segments.
 LONGEST = 4
 
 
@@ -57,19 +59,23 @@ def readings(root: str, stem: str, side: Side) -> dict[Infix, str]:
     >>> readings("sulat", "sumulat", "left")[Infix(BEFORE_THE_VOWEL, ("u", "m"))]
     'sulat'
     """
-    step = 1 if side == "left" else -1
-    plain, heard = (list(segments(form))[::step] for form in (root, stem))
+    inwards: Side = "right" if side == "left" else "left"
+    plain, heard = outwards(root, inwards), outwards(stem, inwards)
+    # The root's far edge may have changed, as another affix was added there.
+    steady = plain[:-1]
+    if heard[: len(steady)] == steady:
+        return {}
     kinds = [V if is_vowel(sound) else C for sound in plain]
-    places = {pivot: at for pivot in PIVOTS if (at := _place(pivot, kinds)) is not None}
-    return {
-        Infix(pivot, tuple(heard[at : at + length])): "".join(rest[::step])
-        for pivot, at in places.items()
-        for length in range(1, LONGEST + 1)
-        # The root's far edge may have changed, as another affix was added there.
-        if (rest := heard[:at] + heard[at + length :])[: len(plain) - 1] == plain[:-1]
-        and len(rest) >= len(plain) - 1 > at
-        and heard[: len(plain) - 1] != plain[:-1]
-    }
+    found = {}
+    for pivot in PIVOTS:
+        at = _place(pivot, kinds)
+        if at is None or at >= len(steady):
+            continue
+        for end in range(at + 1, at + LONGEST + 1):
+            rest = heard[:at] + heard[end:]
+            if rest[: len(steady)] == steady:
+                found[Infix(pivot, tuple(heard[at:end]))] = from_outwards(rest, inwards)
+    return found
 
 
 def _place(pivot: Pivot, kinds: list[Sound]) -> int | None:
@@ -94,16 +100,19 @@ class Infixes:
     @classmethod
     def of(cls, words: Words, tolerance: Tolerance) -> Self | None:
         """An infix is a silent affix next to the stem, with which most roots gain one string."""
-        rules, morphs = [], words.morphs.copy()
-        stems = morphs[:, words.stem]
+        forms, morphs = words.forms, words.morphs.copy()
+        rules = []
         for (tag, side), rows in _silent_neighbours(words):
-            pairs = zip(*map(words.forms.decode, (words.root[rows], stems[rows])), strict=True)
-            found = [readings(root, stem, side) for root, stem in pairs]
-            for infix, count in Counter(cut for each in found for cut in each).most_common(1):
-                if count > 1 and tolerance.productive(len(rows), count):
-                    rules.append(infix.rule(tag, side))
-                    having = [row for row, each in zip(rows, found, strict=True) if infix in each]
-                    stems[having] = words.forms.encode(cut[infix] for cut in found if infix in cut)
+            roots, stems = forms.decode(words.root[rows]), forms.decode(morphs[rows, words.stem])
+            found = [readings(root, stem, side) for root, stem in zip(roots, stems, strict=True)]
+            counts = Counter(infix for of_word in found for infix in of_word)
+            if not counts:
+                continue
+            infix, count = counts.most_common(1)[0]
+            if count > 1 and tolerance.productive(len(rows), count):
+                rules.append(infix.rule(tag, side))
+                bare = (each.get(infix, stem) for each, stem in zip(found, stems, strict=True))
+                morphs[rows, words.stem] = forms.encode(bare)
         return cls(tuple(rules), replace(words, morphs=morphs)) if rules else None
 
     def entered_in(self, grammar: Grammar) -> Grammar:

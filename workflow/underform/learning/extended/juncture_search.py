@@ -46,7 +46,9 @@ class Proposal:
 class JunctureSearch:
     def __init__(self, verdicts: Verdicts, reaching: Mask, lists: bool) -> None:
         """`reaching` are the rows that no earlier rule takes; `lists`, if tags may be listed."""
-        self.data, self.verdicts, self.outcome = verdicts.data, verdicts, verdicts.outcome
+        self.verdicts = verdicts
+        self.data = verdicts.data
+        self.outcome = verdicts.outcome
         self.conditions = self.data.conditions
         table = self.conditions if lists else self.conditions.without_lists()
         self.search = RuleSearch(
@@ -54,11 +56,21 @@ class JunctureSearch:
         )
 
     def best(self, row: int) -> Proposal | None:
-        """A rule that mends this row and its like."""
+        """A rule that mends this row and its like. From oda-ja, it finds that j fills a hiatus:
+
+        >>> from underform.examples import observed, print_clauses
+        >>> from underform.learning.tolerance import Tolerance
+        >>> data = observed(1, dat="oda-ja su-ja dal-a at-a", acc="ata-jɯ su-jɯ dal-ɯ at-ɯ")
+        >>> verdicts = Verdicts(data, data.heard[0], data.given_by([]), Tolerance())
+        >>> search = JunctureSearch(verdicts, reaching=np.ones(len(data), bool), lists=True)
+        >>> print_clauses(data, [search.best(row=0).clause])
+        ∅ → j / V + _ X
+        """
         start = tuple(map(self.conditions.option, self.data.naming_focus(row)))
         return self._grown(start, focused=bool(start))
 
     def again(self, old: Proposal) -> Proposal | None:
+        """The best rule that starts from the conditions of an old one."""
         return self._grown(old.options, old.focused)
 
     def _could_pay(self) -> bool:
@@ -70,17 +82,24 @@ class JunctureSearch:
     def _grown(self, start: Options, focused: bool) -> Proposal | None:
         if not self._could_pay():
             return None
-        options = self._as_usual(self.search.pruned(self.search.grown(start), len(start)))
-        options = self.search.revised(options, self.data.focus if focused else None)
-        options = self._as_usual(self._without_accidents(options))
-        if self.data.in_base and all(option.slot != "syllables" for option in options):
-            # Sparing monosyllables costs nothing, so it is tried even if the search passed it by.
-            longer = self.conditions.option(SlotCondition.on("syllables", *POLYSYLLABIC))
-            options = max(options, (*options, longer), key=self.search.merit)
+        options = self.search.grown(start)
+        options = self.search.pruned(options, least=len(start))
+        options = self._as_usual(options)
+        options = self.search.revised(options, needed=self.data.focus if focused else None)
+        options = self._without_accidents(options)
+        options = self._as_usual(options)
+        options = self._sparing_monosyllables(options)
         merit = self.search.merit(options) - case_bits(self.data.output(self.outcome))
         if merit <= 0 or not self._is_well_attested(options):
             return None
         return Proposal(self.outcome, focused, options, self._meeting(options), merit)
+
+    def _sparing_monosyllables(self, options: Options) -> Options:
+        """That costs nothing, so it is tried even if the search passed it by."""
+        if not self.data.in_base or any(option.slot == "syllables" for option in options):
+            return options
+        longer = self.conditions.option(SlotCondition.on("syllables", *POLYSYLLABIC))
+        return max(options, (*options, longer), key=self.search.merit)
 
     def _as_usual(self, options: Options) -> Options:
         """Where the bits are no worse, a rule holds where its like do, or for its one affix."""
@@ -97,12 +116,13 @@ class JunctureSearch:
         if self.data.site is None or not len(rows):
             return ()
         counts = np.bincount(self.data.junctures.columns["tag"][rows], self.data.weight[rows])
-        if counts.max() < (thresholds.MOSTLY if self.data.in_base else 1) * counts.sum():
+        share_needed = thresholds.MOSTLY if self.data.in_base else 1
+        if counts.max() < share_needed * counts.sum():
             return ()
         # Unless it drops a consonant: a cluster that is too long for one affix is so for all.
         if not self.data.in_base and self._drops_consonants(rows):
             return ()
-        affix = self.data.naming_tags(counts.argmax(axis=0, keepdims=True))
+        affix = SlotCondition.on("tag", self.data.junctures.tags.names[counts.argmax()])
         return (self.conditions.option(affix),)
 
     def _drops_consonants(self, rows: Ints) -> bool:
@@ -127,19 +147,25 @@ class JunctureSearch:
         So ban-a and san-a, from ben and sen, do not make a rule for every root in -en. Nor do the
         Turkish compounds that refuse an s make one for long roots in a high vowel.
         """
-        data, paid = self.data, [option for option in options if option.bits]
+        data = self.data
+        paid = [option for option in options if option.bits]
         # What blocks a rule is one thing, and no conjunction.
         if data.site is not None and self.outcome == data.default and len(paid) > 1:
             return False
         if not data.in_base and all(option.slot in TAG_SLOTS for option in paid):
             return True
-        bits = sum(max(option.bits, cost.TAG * (option.slot == "tag")) for option in options)
-        chance = max(1, math.sqrt(data.vocabulary / thresholds.USUAL_VOCABULARY))
-        needed = chance * max(thresholds.LEAST_ROOTS, bits / cost.MARK)
-        if data.in_base:
-            enough = thresholds.ENOUGH_ROOTS * data.distinct_roots
-            needed = min(chance * (1 + bits / cost.LABEL), enough)
-        return self.verdicts.roots_gained(self.search.meeting(options)) >= needed
+        return self.verdicts.roots_gained(self.search.meeting(options)) >= self._roots_needed(
+            options
+        )
+
+    def _roots_needed(self, options: Options) -> float:
+        # Naming the one affix is free, but it narrows a rule down like any other condition.
+        bits = sum(max(o.bits, cost.TAG) if o.slot == "tag" else o.bits for o in options)
+        chance = max(1, math.sqrt(self.data.vocabulary / thresholds.USUAL_VOCABULARY))
+        if self.data.in_base:
+            enough = thresholds.ENOUGH_ROOTS * self.data.distinct_roots
+            return min(chance * (1 + bits / cost.LABEL), enough)
+        return chance * max(thresholds.LEAST_ROOTS, bits / cost.MARK)
 
     def narrowed(self, rule: Proposal) -> Proposal:
         """Keep a change to where it has been heard, as far as that costs no bits.

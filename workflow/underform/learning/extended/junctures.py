@@ -30,7 +30,15 @@ _SIDES = Vocabulary(SIDES)
 
 @dataclass(frozen=True)
 class Junctures:
-    """One row a juncture, one column a slot."""
+    """One row a juncture, one column a slot. This is what the dative meets in Turkish kapɯ-ja:
+
+    >>> from underform.examples import decomposed
+    >>> (heard,) = decomposed(dat="kapɯ-ja").junctures()
+    >>> for slot in ("base1", "base2", "vowel2", "syllables", "tag", "inner", "outer"):
+    ...     column, names = heard.junctures.column(slot)
+    ...     print(f"{slot}={names.names[column[0]]}", end=";")
+    base1=ɯ;base2=p;vowel2=a;syllables=2;tag=dat;inner=Stem;outer=#;
+    """
 
     features: Features
     forms: Forms
@@ -45,20 +53,22 @@ class Junctures:
 
     def with_affixes(self, affixes: Ints, side: Side) -> "Junctures":
         """These junctures, once the affixes have been given forms."""
-        first, inverse = distinct_rows(affixes)
-        strings = self.forms.spell(affixes[first, None])
-        edge, step = (
-            (strings.starts[:, 0], 1) if side == "right" else (strings.starts[:, 1] - 1, -1)
-        )
-        seen = _walk(strings.codes, edge, step, strings.lengths[:, 0], len(AFFIX))
-        return replace(self, columns=self.columns | dict(zip(AFFIX, seen[:, inverse], strict=True)))
+        examples, form_of_row = distinct_rows(affixes)
+        strings = self.forms.spell(affixes[examples, None])
+        begin, end = strings.starts.T
+        inner_edge: Side = "left" if side == "right" else "right"
+        sounds = _from_edge(strings.codes, begin, end, inner_edge, len(AFFIX))
+        columns = dict(zip(AFFIX, sounds[:, form_of_row], strict=True))
+        return replace(self, columns=self.columns | columns)
 
     def column(self, slot: str) -> tuple[Ints, Vocabulary]:
+        """What a slot holds in each row, and the names of those numbers."""
         if slot == "tags":
             return self._tag_pairs
+        if slot in TAG_SLOTS:
+            return self.columns[slot], self.tags
         others = {"syllables": _SYLLABLES, "side": _SIDES, "root": self.forms}
-        names = self.tags if slot in TAG_SLOTS else others.get(slot) or self.forms.symbols
-        return self.columns[slot], names
+        return self.columns[slot], others.get(slot) or self.forms.symbols
 
     def meeting(self, conditions: tuple[SlotCondition, ...]) -> Ints:
         """The rows that meet all the conditions."""
@@ -96,15 +106,20 @@ class Junctures:
 
 def junctures_of(cycle: Cycle, queries: Queries, morphs: Ints, features: Features) -> Junctures:
     """The junctures of a cycle, given the forms of the morphs inside it."""
-    tagged, stem = np.pad(queries.tagged[cycle.rows], [(0, 0), (0, 1)]), queries.stem
-    step = cycle.column - cycle.inner
-    base = slice(stem, cycle.column) if step > 0 else slice(cycle.inner, stem + 1)
+    stem = queries.stem
+    if cycle.side == "right":
+        base, outer, across = slice(stem, cycle.column), cycle.column + 1, stem - 1
+    else:
+        base, outer, across = slice(cycle.inner, stem + 1), cycle.column - 1, stem + 1
+    tagged = np.pad(queries.tagged[cycle.rows], [(0, 0), (0, 1)])  # Empty, for either edge.
+    roots = queries.root[cycle.rows]
     columns = _base_columns(morphs[cycle.rows, base], cycle.side, queries.forms, features) | {
         "tag": tagged[:, cycle.column],
         "inner": tagged[:, cycle.inner],
-        "outer": tagged[:, cycle.column + step],
-        "across": tagged[:, stem - step],
-        "root": queries.root[cycle.rows] * (cycle.inner == stem),
+        "outer": tagged[:, outer],
+        "across": tagged[:, across],
+        # Only the affix next to a root can tell which root it is.
+        "root": roots if cycle.inner == stem else np.zeros_like(roots),
     }
     return Junctures(features, queries.forms, queries.tags, columns)
 
@@ -112,23 +127,32 @@ def junctures_of(cycle: Cycle, queries: Queries, morphs: Ints, features: Feature
 def _base_columns(bases: Ints, side: Side, forms: Forms, features: Features) -> dict[str, Ints]:
     """The sounds of each base, a row of morphs, as an affix on this side meets them."""
     strings = forms.spell(bases)
-    codes, begin, end = strings.codes, strings.starts[:, 0], strings.starts[:, -1]
-    is_vowel = forms.symbols.mask(
-        s for s in forms.symbols.names if s != BOUNDARY and features.is_vowel(s)
-    )[codes]
-    vowels, peaks = np.flatnonzero(is_vowel), nuclei(is_vowel)
-    first, last = vowels.searchsorted(begin), vowels.searchsorted(end)
-    edge, vowel, step = (end - 1, last - 1, -1) if side == "right" else (begin, first, 1)
-    seen = _walk(codes, edge, step, end - begin, REACH)
-    heard = _walk(np.append(codes[vowels], 0), vowel, step, last - first, len(NEAR_VOWELS))
+    begin, end = strings.starts[:, 0], strings.starts[:, -1]
+    sounds = _from_edge(strings.codes, begin, end, side, REACH)
+
+    vowel_names = (s for s in forms.symbols.names if s != BOUNDARY and features.is_vowel(s))
+    is_vowel = forms.symbols.mask(vowel_names)[strings.codes]
+    positions = np.flatnonzero(is_vowel)
+    vowel_tier = np.append(strings.codes[positions], 0)
+    first_vowel, past_last_vowel = positions.searchsorted(begin), positions.searchsorted(end)
+    vowels = _from_edge(vowel_tier, first_vowel, past_last_vowel, side, len(NEAR_VOWELS))
+
+    peaks = nuclei(is_vowel)
     syllables = peaks.searchsorted(end) - peaks.searchsorted(begin)
-    return dict(zip(BASE + NEAR_VOWELS, [*seen, *heard], strict=True)) | {
+    return {
+        **dict(zip(BASE, sounds, strict=True)),
+        **dict(zip(NEAR_VOWELS, vowels, strict=True)),
         "syllables": np.minimum(syllables, len(_SYLLABLES) - 1),
         "side": np.full(len(bases), SIDES.index(side)),
     }
 
 
-def _walk(codes: Ints, start: Ints, step: int, available: Ints, count: int) -> Ints:
-    """The first `count` codes from each start, and boundaries after those run out."""
-    steps = np.arange(count)[:, None]
-    return np.where(steps < available, codes.take(start + step * steps, mode="clip"), 0)
+def _from_edge(codes: Ints, begin: Ints, end: Ints, edge: Side, count: int) -> Ints:
+    """A row for each distance from one edge of some stretches. Beyond a stretch lie boundaries.
+
+    >>> _from_edge(np.array([7, 8, 9]), np.array([0, 1]), np.array([1, 3]), "right", 2).tolist()
+    [[7, 9], [0, 8]]
+    """
+    distance = np.arange(count)[:, None]
+    positions = begin + distance if edge == "left" else end - 1 - distance
+    return np.where(distance < end - begin, codes.take(positions, mode="clip"), 0)

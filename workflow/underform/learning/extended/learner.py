@@ -34,7 +34,7 @@ from underform.learning.listing import commonest_variants
 from underform.learning.tolerance import Tolerance
 from underform.phonology.arrays import distinct
 from underform.phonology.features import Features
-from underform.phonology.ipa import segments
+from underform.phonology.ipa import segments_in
 
 
 def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Grammar:
@@ -54,7 +54,7 @@ def learn_extended(words: Words, features: Features, tolerance: Tolerance) -> Gr
     """
     if infixes := Infixes.of(words, tolerance):
         return infixes.entered_in(learn_extended(infixes.bare, features, tolerance))
-    for stressed in _analyses(without_stress(words, tolerance), features, tolerance):
+    if stressed := next(_analyses(without_stress(words, tolerance), features, tolerance), None):
         return stressed
     undoings = [*without_moved_tones(words), *without_metathesis(words)]
     rivals = _analyses(undoings, features, tolerance)
@@ -74,15 +74,19 @@ def _analyses(
 
 
 def _learn_segments(heard: Words, features: Features, tolerance: Tolerance) -> Grammar:
+    """Steps 2 to 7 of docs/extended.md."""
     # A grammar gives one form for a word, so a rarer variant is wrong whatever the rules are.
     words = heard.take(commonest_variants(heard))
     tokens = Tokens(words)
     concrete = features.with_syllabicity()
+
+    # Harmony, then the underlying forms of roots and of affixes.
     archiphonemes, features = find_archiphonemes(tokens, concrete, tolerance)
     roots = UnderlyingRoots(words, concrete, tolerance)
     parts = Decomposition(tokens, roots, archiphonemes, features)
 
-    used = {s for form in words.forms.decode(distinct(parts.shapes)) for s in segments(form)}
+    # Only the archiphonemes that some morph has are kept.
+    used = segments_in(words.forms.decode(distinct(parts.shapes)))
     archiphonemes = [archiphoneme for archiphoneme in archiphonemes if archiphoneme.name in used]
     features = concrete.with_archiphonemes({a.name: a.members for a in archiphonemes})
     harmonies = merge_rules(archiphonemes, features)
@@ -90,45 +94,54 @@ def _learn_segments(heard: Words, features: Features, tolerance: Tolerance) -> G
 
     affixes, rewrites = _learn_junctures(parts, heard, features, tolerance)
     grammar = grammar_of(Shorthand(features, affixes, tuple(rewrites), tuple(harmonies)), heard)
-    grammar = with_edges_restored(roots.entered_in(grammar), words)
-    grammar = without_fillers(with_cases_merged(grammar, words.inventory))
+    grammar = roots.entered_in(grammar)
+
+    # These three only state the same grammar more plainly.
+    grammar = with_edges_restored(grammar, words)
+    grammar = with_cases_merged(grammar, words.inventory)
+    grammar = without_fillers(grammar)
     return with_word_rules(grammar, words, tolerance)
 
 
 def _learn_junctures(
     parts: Decomposition, heard: Words, features: Features, tolerance: Tolerance
 ) -> tuple[dict[str, AffixForms], list[Rewrite]]:
-    words, replays = parts.words, parts.replays()
+    """The forms of the affixes, and the rules where morphs meet."""
+    words, sides = parts.words, parts.junctures()
     inventory = (*words.inventory, *features.archiphonemes)
     sounds = sound_classes(features, inventory, tuple(words.forms.symbols.names))
     changes: list[Decision] = []
-    choices: list[Allomorphy] = []
-    for replay in replays:
-        learner = JunctureLearner(replay, sounds, tolerance, len(words))
-        edge = learner.affix_edge()
-        changes += filter(None, [edge, *learner.base_sites()])
-        choices += learner.affix_forms(edge)
-    decisions = changes + [choice.others for choice in choices if choice.others]
+    allomorphy: list[Allomorphy] = []
+    for junctures in sides:
+        learner = JunctureLearner(junctures, sounds, tolerance, len(words))
+        if edge := learner.affix_edge():
+            changes.append(edge)
+        changes += learner.base_sites()
+        allomorphy += learner.affix_forms(edge)
+
+    # Marks, and what a list of tags costs, depend on all the decisions together.
+    decisions = changes + [affix.others for affix in allomorphy if affix.others]
     trusting = trusted([share for made in decisions for share in made.minor.confirmations()])
-    lists = paying([(made.minor.data, made.clauses(trusting)) for made in decisions])
-    rewrites = [
-        Rewrite(made.side, site, *clause)
-        for made, clauses in zip(changes, lists, strict=False)
-        if (site := made.minor.data.site) is not None
-        for clause in clauses
-    ]
-    return _affixes(choices, iter(lists[len(changes) :]), heard), rewrites
+    worded = paying([(made.minor.data, made.clauses(trusting)) for made in decisions])
+    clauses_of = dict(zip(decisions, worded, strict=True))
+    rewrites = []
+    for change in changes:
+        site = change.minor.data.site
+        assert site is not None
+        rewrites += [Rewrite(change.side, site, *clause) for clause in clauses_of[change]]
+    return _affixes(allomorphy, clauses_of, heard), rewrites
 
 
 def _affixes(
-    choices: list[Allomorphy], others: Iterator[list[Worded]], words: Words
+    allomorphy: list[Allomorphy], clauses_of: dict[Decision, list[Worded]], words: Words
 ) -> dict[str, AffixForms]:
-    """`others` has the further forms of each affix that has any."""
-    heard, affixes = count_allomorphs(words), dict[str, AffixForms]()
-    for choice in choices:
-        tag, clauses = choice.tag, next(others) if choice.others else []
-        alternants = tuple(Alternant(tag, choice.side, *clause) for clause in clauses)
-        affix = AffixForms(choice.form, heard[tag], alternants)
+    heard = count_allomorphs(words)
+    affixes: dict[str, AffixForms] = {}
+    for found in allomorphy:
+        tag = found.tag
+        clauses = clauses_of[found.others] if found.others else []
+        alternants = tuple(Alternant(tag, found.side, *clause) for clause in clauses)
+        affix = AffixForms(found.form, heard[tag], alternants)
         affixes[tag] = _circumfix(tag, affix, affixes[tag]) if tag in affixes else affix
     return dict(sorted(affixes.items()))
 

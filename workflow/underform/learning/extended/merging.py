@@ -5,16 +5,23 @@ from dataclasses import replace
 from msgspec import structs
 
 from underform.grammar.grammar import Grammar
+from underform.learning.extended.thresholds import MOST_TARGET_VALUES
 from underform.learning.search.classes import cheapest_classes
 from underform.phonology.classes import NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.rules import Case, Changed, Respectively, Segment, Sound
 
-MOST_VALUES = 3
-
 
 def with_cases_merged(grammar: Grammar, inventory: list[str]) -> Grammar:
-    """It derives just what it did, from the sounds that have been heard."""
+    """It derives just what it did, from the sounds that have been heard.
+
+    >>> from underform import Model
+    >>> from underform.grammar.text.notation import case_notation
+    >>> text = "cyclic rules\\n  lenition:\\n    p → b / _ + V\\n    t → d / _ + V"
+    >>> (rule,) = with_cases_merged(Model.from_text(text).grammar, [*"abdpt"]).cyclic
+    >>> [case_notation(case) for case in rule.cases]
+    ['[−voi] → [+voi] / _ + V']
+    """
     cyclic = (
         structs.replace(rule, cases=_merged(rule.cases, grammar.features, inventory))
         for rule in grammar.cyclic
@@ -23,27 +30,38 @@ def with_cases_merged(grammar: Grammar, inventory: list[str]) -> Grammar:
 
 
 def _merged(cases: tuple[Case, ...], features: Features, inventory: list[str]) -> tuple[Case, ...]:
+    # The first case of each group, with what each segment becomes in the whole group.
     groups: list[tuple[Case, dict[str, str]]] = []
     for case in cases:
         change = substitution(case)
-        for other, changes in reversed(groups if change else []):
-            if changes and other.environment == case.environment:
-                changes |= change | changes
-                break
-            # A case cannot go ahead of one that competes for its segment.
-            if (
-                not other.target
-                or change.keys() & changes
-                or other.target[0].among.extension(features, change)
-            ):
-                groups.append((case, change))
-                break
-        else:
+        at = _group_to_join(case, change, groups, features) if change else None
+        if at is None:
             groups.append((case, change))
+        else:
+            first, changes = groups[at]
+            groups[at] = first, changes | {old: change[old] for old in change if old not in changes}
     return tuple(
         _general(case, changes, features, inventory) if len(changes) > 1 else case
         for case, changes in groups
     )
+
+
+def _group_to_join(
+    case: Case,
+    change: dict[str, str],
+    groups: list[tuple[Case, dict[str, str]]],
+    features: Features,
+) -> int | None:
+    """The latest with its environment. It cannot go ahead of one that competes for its segment."""
+    for at in reversed(range(len(groups))):
+        other, changes = groups[at]
+        if changes and other.environment == case.environment:
+            return at
+        if not other.target or change.keys() & changes:
+            return None
+        if other.target[0].among.extension(features, change):
+            return None
+    return None
 
 
 def substitution(case: Case) -> dict[str, str]:
@@ -64,14 +82,11 @@ def _general(case: Case, changes: dict[str, str], features: Features, inventory:
         {name: features.value(new, name) for name in features.differing([old, new])}
         for old, new in changes.items()
     )
-    if (
-        len(first) != 1
-        or any(change != first for change in others)
-        or not {*changes} <= {*inventory}
-    ):
+    is_one_feature = len(first) == 1 and all(change == first for change in others)
+    if not is_one_feature or not {*changes} <= {*inventory}:
         output = Respectively(tuple(changes[old] for old in listed.named))
         return Case((Sound(listed),), (output,), case.environment)
-    natural = cheapest_classes(features, inventory, MOST_VALUES)
+    natural = cheapest_classes(features, inventory, MOST_TARGET_VALUES)
     symbols = [*inventory, *features.archiphonemes]
     among = next(
         (kind for kind in natural if {*kind.extension(features, symbols)} == {*changes}), listed

@@ -15,11 +15,12 @@ def without_metathesis(words: Words) -> Iterator[Undoing]:
     """If enough roots show it. An ending that merely changes shows it by chance now and then."""
     stems, lengths = words.morphs[:, words.stem], words.forms.lengths
     rows = np.flatnonzero((stems != words.root) & (lengths[stems] == lengths[words.root]))
-    first, alike = distinct_rows(
-        words.root[rows], *words.morphs[rows].T[max(words.stem - 1, 0) :][:3]
-    )
-    restored = np.array([bool(word) for word in _restored(words.take(rows[first]))], bool)
-    swapped = rows[restored[alike]]
+    # Words with the same stem between the same two morphs need only be tried once.
+    first_column = max(words.stem - 1, 0)
+    around_stem = words.morphs[rows, first_column : first_column + 3]
+    examples, alike = distinct_rows(words.root[rows], *around_stem.T)
+    has_swap = np.array([bool(word) for word in _restored(words.take(rows[examples]))], bool)
+    swapped = rows[has_swap[alike]]
     if len(distinct(words.root[swapped])) > max(2, ENOUGH_ROOTS * len(distinct(words.root))):
         segmentations = words.segmentations()
         for row, word in zip(swapped.tolist(), _restored(words.take(swapped)), strict=True):
@@ -39,15 +40,16 @@ def unswapped(root: str, morphs: list[str], stem: int) -> str:
     >>> unswapped("ɡud", ["ɡun", "donni"], 0), unswapped("ukar", ["ukra", "an"], 0)
     ('ɡud-nonni', 'ukar-an')
     """
-    before, heard, after = (
-        segments("".join(part))
-        for part in (morphs[:stem], morphs[stem : stem + 1], morphs[stem + 1 :])
-    )
-    word, wanted = before + heard + after, segments(root)
-    at = len(before) + next(n for n, (a, b) in enumerate(zip(heard, wanted, strict=True)) if a != b)
-    for left in (left for left in (at, at - 1) if 0 <= left < len(word) - 1):
+    prefixes, suffixes = segments("".join(morphs[:stem])), segments("".join(morphs[stem + 1 :]))
+    word, wanted = prefixes + segments(morphs[stem]) + suffixes, segments(root)
+    begin = len(prefixes)
+    wrong = next(at for at, segment in enumerate(wanted, begin) if word[at] != segment)
+    # The first wrong segment has changed places with the one after it, or the one before.
+    for left in (wrong, wrong - 1):
+        if not 0 <= left < len(word) - 1:
+            continue
         other = [*word[:left], word[left + 1], word[left], *word[left + 2 :]]
-        if other[len(before) :][: len(wanted)] == wanted:
+        if other[begin : begin + len(wanted)] == wanted:
             sounds = iter(other)
             return "-".join("".join(next(sounds) for _ in segments(morph)) for morph in morphs)
     return ""

@@ -12,7 +12,7 @@ import numpy as np
 from underform.grammar.shorthand.statements import AFFIX_EDGE, BASE, SlotCondition
 from underform.learning.extended.observations import Clause, Context, Observations, merged
 from underform.learning.extended.thresholds import TRUST
-from underform.phonology.arrays import Floats, Ints, Mask, distinct_rows
+from underform.phonology.arrays import Ints, Mask, distinct_rows, group_total
 from underform.phonology.classes import CONSONANTS, VOWELS
 from underform.phonology.ipa import segments
 from underform.phonology.strings import BOUNDARY
@@ -36,9 +36,20 @@ class Scope(NamedTuple):
 
 
 class MinorRules:
+    """A morph's *paradigm* is here all the rows in which an affix is added to it.
+
+    >>> from underform.examples import observed, print_clauses
+    >>> data = observed(-2, acc="burun:burn-u sabun-u", dat="sabun-a", loc="burun-da")
+    >>> before_vowel = (SlotCondition("affix1", VOWELS),)
+    >>> minor = MinorRules(data, given=data.given_by([]), contexts=[before_vowel, ()])
+    >>> print_clauses(data, minor.clauses(trusting=True))
+    V → ∅ / _ C + V, marked V→∅
+    """
+
     def __init__(self, data: Observations, given: Ints, contexts: Sequence[Context]) -> None:
         """`given` is what the productive rules give. A mark may hold in any of the `contexts`."""
-        self.data, self.given = data, given
+        self.data = data
+        self.given = given
         columns = data.junctures.columns
         self.root, self.tag = columns["root"], columns["tag"]
         #: The morph next to the affix: a root, or else an inner affix, numbered after the roots.
@@ -46,38 +57,53 @@ class MinorRules:
         self.scopes = [self._scope(context) for context in contexts]
         self._met = np.array([scope.met for scope in self.scopes], bool).reshape(-1, len(data))
         self._rankings: dict[int, list[Scope]] = {}
-        wrong, order = np.flatnonzero(given != data.heard), self.morph.argsort(kind="stable")
-        bounds = self.morph[order].searchsorted([self.morph[wrong], self.morph[wrong] + 1]).T
-        #: Each wrong row, with all the rows of its morph.
-        self.errors = {
-            row: order[slice(*at)] for row, at in zip(wrong.tolist(), bounds, strict=True)
-        }
+        #: Each wrong row, with its morph's paradigm.
+        self.errors = self._paradigms(np.flatnonzero(given != data.heard))
+
+    def _paradigms(self, rows: Ints) -> dict[int, Ints]:
+        by_morph = self.morph.argsort(kind="stable")
+        in_order = self.morph[by_morph]
+        begins = in_order.searchsorted(self.morph[rows], "left")
+        ends = in_order.searchsorted(self.morph[rows], "right")
+        bounds = zip(rows.tolist(), begins.tolist(), ends.tolist(), strict=True)
+        return {row: by_morph[begin:end] for row, begin, end in bounds}
 
     def confirmations(self) -> list[float]:
-        """For each odd word, the share of its morph's comparable words that are odd likewise."""
-        heard, shares = self.data.heard, []
+        """For each odd word, the share of its morph's comparable words that are odd likewise.
+
+        They are comparable if they have its affix, or fall on its side of the first context.
+        """
+        heard = self.data.heard
+        shares = []
         for row, paradigm in self.errors.items():
-            alike = self.tag[paradigm] == self.tag[row]
-            for _, met in self.scopes[:1]:
-                alike |= met[paradigm] == met[row]
-            if len(others := paradigm[alike & (paradigm != row)]):
+            comparable = self.tag[paradigm] == self.tag[row]
+            if self.scopes:
+                met = self.scopes[0].met
+                comparable |= met[paradigm] == met[row]
+            others = paradigm[comparable & (paradigm != row)]
+            if len(others):
                 shares.append(float(np.mean(heard[others] == heard[row])))
         return shares
 
     def clauses(self, trusting: bool) -> list[Clause]:
         """Unless `trusting`, a change that only one word shows stays with that word."""
-        data, given = self.data, self.given.copy()
+        data = self.data
+        given = self.given.copy()
         _, change = distinct_rows(data.heard, data.replaced)
-        believed = trusting | (np.bincount(change) > 1)[change]
-        marked: dict[str, dict[Clause, list[str]]] = {"root": {}, "inner": {}}
+        recurs = np.bincount(change) > 1
+        roots: dict[Clause, list[str]] = {}
+        inner_affixes: dict[Clause, list[str]] = {}
         for row, paradigm in self.errors.items():
             outcome = int(data.heard[row])
-            if given[row] != outcome and believed[row] and (scope := self._scope_for(row)):
+            is_mended = given[row] == outcome
+            if is_mended or not (trusting or recurs[change[row]]):
+                continue
+            if scope := self._scope_for(row):
                 given[paradigm[scope.met[paradigm]]] = outcome
                 clause = Clause(outcome, (*self._sounds(row), *scope.context))
-                slot = "root" if self.root[row] else "inner"
-                marked[slot].setdefault(clause, []).extend(data.naming(slot, row).among.named)
-        return [clause for slot, names_of in marked.items() for clause in merged(slot, names_of)]
+                slot, marked = ("root", roots) if self.root[row] else ("inner", inner_affixes)
+                marked.setdefault(clause, []).extend(data.naming(slot, row).among.named)
+        return merged("root", roots) + merged("inner", inner_affixes)
 
     def _scope_for(self, row: int) -> Scope | None:
         """The likeliest scope that none of the morph's words gainsays, or else its own affixes."""
@@ -88,10 +114,10 @@ class MinorRules:
         for scope in self._rankings[outcome]:
             if scope.met[row] and not scope.met[paradigm[~shows]].any():
                 return scope
-        votes = np.bincount(self.tag[paradigm], np.where(shows, 1, -1))
-        if votes[self.tag[row]] <= 0:
+        votes_by_tag = np.bincount(self.tag[paradigm], np.where(shows, 1, -1))
+        if votes_by_tag[self.tag[row]] <= 0:
             return None
-        return self._scope((self.data.naming_tags(np.flatnonzero(votes > 0)),))
+        return self._before_affixes(np.flatnonzero(votes_by_tag > 0))
 
     def _ranked(self, outcome: int) -> list[Scope]:
         """By how well each fits the morphs that need a mark for this outcome.
@@ -100,41 +126,53 @@ class MinorRules:
         n before the cases. Each affix costs a vote, since such a list is bound to fit.
         """
         shows = self._akin(outcome)[self.data.heard]
-        rows, votes = self._votes(shows & (self.given != outcome), shows)
-        scopes, fit = [*self.scopes], [*(self._met[:, rows] @ votes)]
-        by_tag = np.bincount(self.tag[rows], votes)
-        if self.data.site is not None and len(tags := np.flatnonzero(by_tag > 0)):
-            scopes.append(self._scope((self.data.naming_tags(tags),)))
-            fit.append(by_tag[tags].sum() - len(tags))
-        return [scopes[at] for at in np.argsort(-np.round(fit, 9), kind="stable")]
+        needs_mark = shows & (self.given != outcome)
+        # Every word of such a morph votes: for a scope that holds it if it shows the change.
+        rows = np.flatnonzero(group_total(self.morph, needs_mark))
+        votes = np.where(shows[rows], 1.0, -1.0)
+        scopes = list(self.scopes)
+        fit = list(self._met[:, rows] @ votes)
+        votes_by_tag = np.bincount(self.tag[rows], votes)
+        tags = np.flatnonzero(votes_by_tag > 0)
+        if self.data.site is not None and len(tags):
+            scopes.append(self._before_affixes(tags))
+            fit.append(votes_by_tag[tags].sum() - len(tags))
+        return [scopes[at] for at in sorted(range(len(fit)), key=lambda at: -fit[at])]
 
     def _akin(self, outcome: int) -> Mask:
         """The outcome itself or, for an inserted syllable, all such: they go in the same places."""
-        outcomes, name = self.data.outcomes, self.data.outcomes.names[outcome]
-        if self.data.site == AFFIX_EDGE and len(segments(name)) > 2:
-            return outcomes.mask(other for other in outcomes.names if len(segments(other)) > 2)
+        outcomes = self.data.outcomes
+        name = outcomes.names[outcome]
+        if self.data.site == AFFIX_EDGE and _inserts_syllable(name):
+            return outcomes.mask(filter(_inserts_syllable, outcomes.names))
         return outcomes.mask([name])
-
-    def _votes(self, voters: Mask, shows: Mask) -> tuple[Ints, Floats]:
-        """All the rows of the voters' morphs, each with 1 if it shows the change and -1 if not."""
-        rows = np.flatnonzero(np.bincount(self.morph, voters)[self.morph])
-        return rows, np.where(shows[rows], 1.0, -1.0)
 
     def _scope(self, context: Context) -> Scope:
         return Scope(context, self.data.junctures.met(context))
+
+    def _before_affixes(self, tags: Ints) -> Scope:
+        return self._scope((self.data.naming_tags(tags),))
 
     def _sounds(self, row: int) -> Context:
         """What changes, and what lies between it and the affix. All lost vowels are one V."""
         data = self.data
         if data.focus not in BASE:
             return data.naming_focus(row)
-        between = [self._kind(slot, row) for slot in BASE[: BASE.index(data.focus)]]
         is_lost = not data.outcomes.names[data.heard[row]]
-        return (*([self._kind(data.focus, row)] if is_lost else data.naming_focus(row)), *between)
+        target = (self._kind(data.focus, row),) if is_lost else data.naming_focus(row)
+        between = (self._kind(slot, row) for slot in BASE[: BASE.index(data.focus)])
+        return (*target, *between)
 
     def _kind(self, slot: str, row: int) -> SlotCondition:
         """V or C, or the symbol itself if it is neither."""
-        named, features = self.data.naming(slot, row), self.data.junctures.features
-        symbols = {*named.among.named} - {BOUNDARY}
-        kinds = (kind for kind in (VOWELS, CONSONANTS) if kind.extension(features, symbols))
-        return SlotCondition(slot, next(kinds, named.among))
+        exact = self.data.naming(slot, row)
+        symbols = {*exact.among.named} - {BOUNDARY}
+        for kind in (VOWELS, CONSONANTS):
+            if kind.extension(self.data.junctures.features, symbols):
+                return SlotCondition(slot, kind)
+        return exact
+
+
+def _inserts_syllable(outcome: str) -> bool:
+    """As `re=` does: two segments before the one that was there."""
+    return len(segments(outcome)) > 2

@@ -14,12 +14,12 @@ from underform.grammar import cost
 from underform.grammar.pricing.rules import case_bits, spelled_out_bits
 from underform.grammar.processes import Recogniser
 from underform.learning.extended.endings import Ending
-from underform.learning.extended.thresholds import MOST_NEUTRALISED
+from underform.learning.extended.thresholds import MOST_NEUTRALISED, MOST_TARGET_VALUES
 from underform.learning.search.classes import CODA, classes_over
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
 from underform.learning.tolerance import Tolerance
-from underform.phonology.arrays import Ints
+from underform.phonology.arrays import Ints, distinct_rows, group_total
 from underform.phonology.classes import ANY_SEGMENT, EDGE, NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.rules import Boundary, Case, Changed, Environment, Marked, Sound
@@ -31,6 +31,8 @@ EXEMPT = "exempt"
 
 #: The values that the rule gives. None if it deletes.
 Values = tuple[str, ...] | None
+#: For each root that alternates, its last segment as cited and as it is underlyingly.
+Hidden = dict[str, tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Neutralisation:
     targets: NaturalClass
     #: What follows the root where the rule applies.
     before: NaturalClass
-    #: For each root that alternates, its last segment as cited and as it is underlyingly.
-    hidden: dict[str, tuple[str, str]]
+    hidden: Hidden
+    #: The roots that are cited with a segment that the rule would change.
     exempt: list[str]
 
     def case(self, only_in_roots: bool) -> Case:
@@ -78,14 +80,16 @@ def find_neutralisation(
     """
     last = {end.root: end.cited for end in endings if end.stem == end.root}
     for values, hidden in _alternations(endings, Counter(last.values()), features):
-        if found := _rule(values, hidden, endings, features):
-            rule = Neutralisation(values, *found, hidden, [])
-            changing = rule.changing(features.rows, features)
-            hidden = {root: ends for root, ends in hidden.items() if ends[1] in changing}
-            exempt = sorted(root for root in last.keys() - hidden.keys() if last[root] in changing)
-            rule = replace(rule, hidden=hidden, exempt=exempt)
-            if _is_productive(rule, endings, features, tolerance) and _pays(rule, features):
-                return rule
+        classes = _target_and_environment(values, hidden, endings, features)
+        if not classes:
+            continue
+        rule = Neutralisation(values, *classes, hidden, exempt=[])
+        changing = rule.changing(features.rows, features)
+        covered = {root: (cited, own) for root, (cited, own) in hidden.items() if own in changing}
+        exempt = sorted(root for root in last.keys() - covered.keys() if last[root] in changing)
+        rule = replace(rule, hidden=covered, exempt=exempt)
+        if _is_productive(rule, endings, features, tolerance) and _pays(rule, features):
+            return rule
     return None
 
 
@@ -103,75 +107,85 @@ def _is_productive(
 def _pays(rule: Neutralisation, features: Features) -> bool:
     """With no rule, each hidden segment would need a case, and each of its roots a mark."""
     marked = cost.CASE * len({*rule.hidden.values()}) + cost.MARK * len(rule.hidden)
-    budget, case = marked - cost.MARK * len(rule.exempt), rule.case(only_in_roots=False)
+    budget = marked - cost.MARK * len(rule.exempt)
+    case = rule.case(only_in_roots=False)
     # The common processes are slow to read in, and can only make the case cheaper.
     spelled_out = spelled_out_bits(case)
     return spelled_out < budget or case_bits(case, Recogniser(features)) < budget
 
 
 def _alternations(
-    endings: Sequence[Ending], final: Counter[str], features: Features
-) -> Iterator[tuple[Values, dict[str, tuple[str, str]]]]:
-    """Each change that would give dictionary forms from stems, with the roots that need it."""
-    groups: dict[Values, dict[str, tuple[str, str]]] = {}
+    endings: Sequence[Ending], cited_with: Counter[str], features: Features
+) -> Iterator[tuple[Values, Hidden]]:
+    """Each change that would give dictionary forms from stems, with the roots that need it.
+
+    `cited_with` has the number of dictionary forms that end in each segment.
+    """
+    needing: dict[Values, Hidden] = {}
     for end in endings:
-        # A consonant shows itself before a vowel. Before a consonant it may have assimilated.
-        if (
-            end.heard != end.cited
-            and end.following != BOUNDARY
-            and any(map(features.is_vowel, (end.heard, end.following)))
-        ):
-            differing = features.differing([end.cited, end.heard]) if end.cited else ()
-            values = tuple(features.value(end.cited, name) + name for name in differing)
-            if (
-                len(values) <= MOST_NEUTRALISED
-                and _result(end.heard, values or None, features) == end.cited
-            ):
-                groups.setdefault(values or None, {}).setdefault(end.root, (end.cited, end.heard))
-    for change, hidden in sorted(groups.items(), key=lambda group: -len(group[1])):
-        if len(hidden) > max(1, sum(final[s] for s in {heard for _, heard in hidden.values()})):
-            yield change, hidden
+        if end.heard == end.cited or not _shows_itself(end, features):
+            continue
+        values = _values_taken(end, features)
+        is_slight = len(values or ()) <= MOST_NEUTRALISED
+        if is_slight and _result(end.heard, values, features) == end.cited:
+            needing.setdefault(values, {}).setdefault(end.root, (end.cited, end.heard))
+    for values, hidden in sorted(needing.items(), key=lambda change: -len(change[1])):
+        underlying = {segment for _, segment in hidden.values()}
+        counterexamples = sum(cited_with[segment] for segment in underlying)
+        if len(hidden) > max(1, counterexamples):
+            yield values, hidden
+
+
+def _shows_itself(end: Ending, features: Features) -> bool:
+    """A consonant shows itself before a vowel. Before a consonant it may have assimilated."""
+    if end.following == BOUNDARY:
+        return False
+    return features.is_vowel(end.heard) or features.is_vowel(end.following)
+
+
+def _values_taken(end: Ending, features: Features) -> Values:
+    """Those of the cited segment that the stem's lacks: [-voi] for xlep beside xleb-a."""
+    differing = features.differing([end.cited, end.heard]) if end.cited else ()
+    return tuple(features.value(end.cited, name) + name for name in differing) or None
 
 
 def _result(segment: str, values: Values, features: Features) -> str | None:
     return "" if values is None else features.changed(segment, {v[1:]: v[0] for v in values})
 
 
-def _rule(
-    values: Values,
-    hidden: dict[str, tuple[str, str]],
-    endings: Sequence[Ending],
-    features: Features,
+def _target_and_environment(
+    values: Values, hidden: Hidden, endings: Sequence[Ending], features: Features
 ) -> tuple[NaturalClass, NaturalClass] | None:
     """The class that is neutralised, and what it is neutralised before."""
     sites = [end for end in endings if end.heard]
     underlying = [hidden[end.root][1] if end.root in hidden else end.cited for end in sites]
     results = {s: _result(s, values, features) for s in sorted({*underlying} - {""})}
-    changes = np.array([results.get(s, s) != s for s in underlying])
-    shown = np.array([o.root in hidden and o.heard != hidden[o.root][1] for o in sites])
+    would_change = np.array([results.get(s, s) != s for s in underlying])
+    has_changed = np.array([e.root in hidden and e.heard != hidden[e.root][1] for e in sites])
     root = Vocabulary().encode(end.root for end in sites)
-    # Each root counts once where the rule would show, and once where it would not.
-    _, alike, counts = np.unique(2 * root + shown, return_inverse=True, return_counts=True)
-    weights = np.array([changes & shown, changes & ~shown]) * cost.MARK / np.sqrt(counts[alike])
+    # Each further site in which a root does the same is less and less news.
+    _, alike = distinct_rows(root, has_changed.astype(np.intp))
+    supports, opposes = would_change & has_changed, would_change & ~has_changed
+    weights = np.array([supports, opposes]) * cost.MARK / np.sqrt(group_total(alike))
 
     def stands(rows: Ints) -> bool:
-        hits, misses = (len({*root[rows][side[rows] > 0].tolist()}) for side in weights)
-        return hits > max(1, misses)
+        roots_for = {*root[rows[supports[rows]]].tolist()}
+        roots_against = {*root[rows[opposes[rows]]].tolist()}
+        return len(roots_for) > max(1, len(roots_against))
 
-    search = RuleSearch(
-        _table(underlying, [end.following for end in sites], features), weights, changes, stands
-    )
-    for options in search.best(breadth=2)[:1]:
-        named = {option.slot: option.among for option in options}
-        if search.merit(options) > 0 and "following" in named:
-            return named.get("target", ANY_SEGMENT), named["following"]
-    return None
+    table = _table(underlying, [end.following for end in sites], features)
+    search = RuleSearch(table, weights, would_change, stands)
+    best = next(iter(search.best(breadth=2)), ())
+    named = {option.slot: option.among for option in best}
+    if "following" not in named or search.merit(best) <= 0:
+        return None
+    return named.get("target", ANY_SEGMENT), named["following"]
 
 
 def _table(targets: Collection[str], following: Collection[str], features: Features) -> SiteTable:
     inventory = sorted({*targets, *following} - {"", BOUNDARY})
     symbols = Vocabulary([BOUNDARY, *inventory])
-    sounds = classes_over(features, tuple(symbols.names), 3, CODA)
+    sounds = classes_over(features, tuple(symbols.names), MOST_TARGET_VALUES, CODA)
     return SiteTable(
         sounds, {"target": symbols.encode(targets), "following": symbols.encode(following)}, {}
     )

@@ -1,5 +1,6 @@
 """What was heard at one site of many junctures: the data for one ordered list of rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -24,8 +25,8 @@ from underform.learning.extended.exceptions import Exceptions
 from underform.learning.extended.junctures import Junctures
 from underform.learning.extended.rewrites import unchanged
 from underform.learning.extended.thresholds import LENGTH
-from underform.learning.search.sites import Option
-from underform.phonology.arrays import Floats, Ints, distinct, distinct_rows
+from underform.learning.search.sites import DIGITS, Option
+from underform.phonology.arrays import Floats, Ints, distinct, distinct_rows, group_total
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Piece
 from underform.phonology.vocabulary import Vocabulary
@@ -42,7 +43,13 @@ class Clause(NamedTuple):
 
 @dataclass(frozen=True)
 class Observations:
-    """One row a juncture."""
+    """One row a juncture. Here, the first segment of the Turkish dative in three words:
+
+    >>> from underform.examples import observed
+    >>> data = observed(AFFIX_EDGE, dat="dal-a kuʃ-a oda-ja")
+    >>> data.outcomes.decode(data.heard), data.outcomes.names[data.default]
+    (['=', '=', 'j='], '=')
+    """
 
     conditions: ConditionTable
     #: The root of each row's word: one root alone makes no rule.
@@ -85,9 +92,9 @@ class Observations:
         """
         root = self.junctures.columns["root"]
         _, pair = distinct_rows(root, self.junctures.columns["tag"], self.heard)
-        _, habit = distinct_rows(root, self.heard)
-        share_of_pair = 1 / np.bincount(pair)[pair]
-        affixes = np.bincount(habit, share_of_pair)[habit]
+        _, same_behaviour = distinct_rows(root, self.heard)
+        share_of_pair = 1 / group_total(pair)
+        affixes = group_total(same_behaviour, share_of_pair)
         return np.where(root > 0, share_of_pair / np.sqrt(affixes), 1)
 
     @cached_property
@@ -112,8 +119,8 @@ class Observations:
         if self.site is not None:
             return self.outcomes.add(unchanged(self.site))
         letters = np.array([len(form) for form in self.outcomes.decode(self.heard)])
-        support = np.bincount(self.heard, self.weight)[self.heard] + LENGTH * letters
-        return int(self.heard[support.round(9).argmax()])
+        support = group_total(self.heard, self.weight) + LENGTH * letters
+        return int(self.heard[support.round(DIGITS).argmax()])
 
     @cached_property
     def replaced(self) -> Ints:
@@ -122,7 +129,7 @@ class Observations:
             return np.zeros_like(self.heard)
         keeping = (name for name in self.outcomes.names if SAME in name or WITHOUT in name)
         replacing = ~self.outcomes.mask(keeping)
-        return self.junctures.columns[self.focus] * replacing[self.heard]
+        return np.where(replacing[self.heard], self.junctures.columns[self.focus], 0)
 
     @cached_property
     def _vacuous(self) -> Ints:
@@ -168,6 +175,14 @@ class Observations:
     def naming_focus(self, row: int) -> Context:
         """The condition on the segment that this row deletes or changes, if it does."""
         return (self.naming(self.focus, row),) if self.focus and self.replaced[row] else ()
+
+
+def first_met(clauses: Sequence[Clause], junctures: Junctures) -> Ints:
+    """For each juncture, the first clause whose conditions it meets; `len(clauses)` if none."""
+    chosen = np.full(len(junctures), len(clauses))
+    for number in reversed(range(len(clauses))):
+        chosen[junctures.meeting(clauses[number].context)] = number
+    return chosen
 
 
 def merged(slot: str, names_of: dict[Clause, list[str]]) -> list[Clause]:

@@ -11,13 +11,23 @@ from underform.phonology.classes import NaturalClass
 
 
 def shortened(data: Observations, clauses: list[Clause]) -> list[Clause]:
-    """Make one clause of two, for as long as that changes no outcome."""
+    """Make one clause of two, for as long as that changes no outcome.
+
+    >>> from underform.examples import observed, print_clauses
+    >>> data = observed(1, dat="oda-ja dal-a at-a", acc="oda-jɯ dal-ɯ at-ɯ")
+    >>> after_a, j = SlotCondition.on("base1", "a"), data.outcomes.numbers["j="]
+    >>> apart = [Clause(j, (after_a, SlotCondition.on("tag", tag))) for tag in ("dat", "acc")]
+    >>> print_clauses(data, shortened(data, apart))
+    ∅ → j / a + _ X, in {acc, dat}
+    """
     before = data.given_by(clauses)
     while True:
-        rivals = _joinings(clauses)
-        if not (shorter := next((c for c in rivals if (data.given_by(c) == before).all()), None)):
+        for shorter in _joinings(clauses):
+            if (data.given_by(shorter) == before).all():
+                clauses = shorter
+                break
+        else:
             return clauses
-        clauses = shorter
 
 
 def _joinings(clauses: list[Clause]) -> Iterator[list[Clause]]:
@@ -30,14 +40,18 @@ def _joinings(clauses: list[Clause]) -> Iterator[list[Clause]]:
 
 def _union(one: Clause, other: Clause) -> Clause | None:
     """The two must differ only in lists, and in all but one a list must hold the other."""
-    slots = sorted({condition.slot for condition in {*one.context} ^ {*other.context}})
-    lists = {slot: [{*_among(clause, slot).named} for clause in (one, other)] for slot in slots}
-    are_lists = all(slot in (*TAG_SLOTS, *BASE) and all(lists[slot]) for slot in slots)
-    if one.outcome != other.outcome or not are_lists:
+    if one.outcome != other.outcome:
         return None
-    if sum(bool(a - b and b - a) for a, b in lists.values()) > 1:
+    joint, overlapping = {}, 0
+    for slot in {condition.slot for condition in {*one.context} ^ {*other.context}}:
+        ours, theirs = {*_among(one, slot).named}, {*_among(other, slot).named}
+        if slot not in (*TAG_SLOTS, *BASE) or not ours or not theirs:
+            return None
+        if not (ours <= theirs or theirs <= ours):
+            overlapping += 1
+        joint[slot] = SlotCondition.on(slot, *ours | theirs)
+    if overlapping > 1:
         return None
-    joint = {slot: SlotCondition.on(slot, *a | b) for slot, (a, b) in lists.items()}
     return Clause(one.outcome, tuple(joint.get(c.slot, c) for c in one.context))
 
 
@@ -51,13 +65,10 @@ def with_affixes_listed(data: Observations, clause: Clause) -> Clause:
     if data.site != AFFIX_EDGE or not inserts or not 0 < len(hosts) <= FEW_AFFIXES or STEM in hosts:
         return clause
     obeying = data.junctures.met(clause.context) & (data.heard == clause.outcome)
-    return _with_tags(clause, data.naming_tags(data.junctures.columns["tag"][obeying]), *AFFIX)
+    affixes = data.naming_tags(data.junctures.columns["tag"][obeying])
+    others = (condition for condition in clause.context if condition.slot not in ("tag", *AFFIX))
+    return Clause(clause.outcome, (*others, affixes))
 
 
 def _among(clause: Clause, slot: str) -> NaturalClass:
     return next((c.among for c in clause.context if c.slot == slot), NaturalClass())
-
-
-def _with_tags(clause: Clause, tags: SlotCondition, *dropped: str) -> Clause:
-    kept = (condition for condition in clause.context if condition.slot not in ("tag", *dropped))
-    return Clause(clause.outcome, (*kept, tags))

@@ -2,27 +2,16 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
-from underform.grammar.shorthand.statements import AFFIX_EDGE, COPY, GAP, SAME, WITHOUT, Rewrite
-from underform.learning.extended.junctures import Junctures
-from underform.phonology.arrays import Ints
+from underform.grammar.shorthand.statements import AFFIX_EDGE, COPY, GAP, SAME, WITHOUT
 from underform.phonology.ipa import segments
 from underform.phonology.rules import Side
 
+#: What stands at each site that changes.
 Edits = dict[int, str]
 
 
 def unchanged(site: int) -> str:
     return "" if site == GAP else SAME
-
-
-def first_met(rules: Sequence[Rewrite], junctures: Junctures) -> Ints:
-    """For each juncture, the first rule whose conditions it meets; `len(rules)` if none."""
-    chosen = np.full(len(junctures), len(rules))
-    for index in reversed(range(len(rules))):
-        chosen[junctures.meeting(rules[index].conditions)] = index
-    return chosen
 
 
 def outwards(form: str, side: Side) -> list[str]:
@@ -35,8 +24,13 @@ def from_outwards(symbols: Sequence[str], side: Side) -> str:
 
 
 def rewrite(form: str, edits: Edits, side: Side, before: str = "") -> str:
-    """Make the edits to a morph. `before` is the segment that a copy at its start copies."""
+    """Make the edits to a morph. `before` is the segment that a copy at its start copies.
+
+    >>> rewrite("kajɯp", {-2: "", -1: "b"}, "right"), rewrite("hak", {GAP: COPY}, "right")
+    ('kajb', 'hakk')
+    """
     symbols = outwards(form, side)
+    # One outcome for each segment, and one for the gap after the last.
     outcomes = [SAME] * len(symbols) + [edits.get(GAP, "")]
     for site, outcome in edits.items():
         index = 0 if site == AFFIX_EDGE else len(symbols) + site
@@ -45,6 +39,12 @@ def rewrite(form: str, edits: Edits, side: Side, before: str = "") -> str:
     result = [before]
     for symbol, outcome in zip([*symbols, ""], outcomes, strict=True):
         for part in segments(outcome):
-            bare = symbol.replace(part[1:], "") if part[0] == WITHOUT else part
-            result.append({SAME: symbol, COPY: result[-1]}.get(part, bare))
+            if part == SAME:
+                result.append(symbol)
+            elif part == COPY:
+                result.append(result[-1])
+            elif part.startswith(WITHOUT):
+                result.append(symbol.replace(part.removeprefix(WITHOUT), ""))
+            else:
+                result.append(part)
     return from_outwards(result[1:], side)

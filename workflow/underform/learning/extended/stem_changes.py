@@ -21,9 +21,13 @@ def stem_edits(
     >>> stem_edits("kajɯp", "kajb", ["right"], panphon().of("kajɯpb"))
     {'right': {-2: '', -1: 'b'}, 'left': {}}
     """
-    old, new = _divide(root, stem, features) if len(sides) == 2 else (0, 0)
-    if list(sides) == ["left"]:
+    # What lies before this point in each is the prefix's doing, and the rest the suffix's.
+    if len(sides) == 2:
+        old, new = _divide(root, stem, features)
+    elif list(sides) == ["left"]:
         old, new = len(root), len(stem)
+    else:
+        old, new = 0, 0
     edits: dict[Side, Edits] = {
         "right": _edits(root[old:], stem[new:], features),
         "left": _edits(root[:old][::-1], stem[:new][::-1], features),
@@ -32,29 +36,41 @@ def stem_edits(
 
 
 def _divide(root: Sequence[str], stem: Sequence[str], features: Features) -> tuple[int, int]:
-    """A point in both, within the longest stretch that they share."""
-    pairs = align(root, stem, features)[0]
-    runs = [
-        list(run)
-        for same, run in groupby(range(len(pairs)), lambda i: len({*pairs[i]}) == 1)
-        if same
-    ]
-    longest = max(runs, key=len, default=[0])
+    """A point in both, in the middle of the longest stretch that they share."""
+    pairs, _ = align(root, stem, features)
+    stretches = groupby(range(len(pairs)), key=lambda at: pairs[at][0] == pairs[at][1])
+    longest = max((list(run) for same, run in stretches if same), key=len, default=[0])
     before = pairs[: longest[len(longest) // 2]]
-    return sum(bool(a) for a, _ in before), sum(bool(b) for _, b in before)
+    return sum(old != "" for old, _ in before), sum(new != "" for _, new in before)
 
 
-def _edits(old: Sequence[str], new: Sequence[str], features: Features) -> Edits:
+def _edits(root: Sequence[str], stem: Sequence[str], features: Features) -> Edits:
     """Both run towards the edge. An inserted segment belongs to the site after it."""
-    edits, site, outcome, previous = {}, -len(old), "", ""
-    for a, b in align(old, new, features)[0]:
-        if b:
-            lost = a[len(b) :] if a.startswith(b) and len(a) == len(b) + 1 else None
-            outcome += SAME if a == b else WITHOUT + lost if lost else COPY if b == previous else b
-            previous = b
-        if a:
-            edits[site] = outcome
-            site, outcome = site + 1, ""
-    return {site: outcome for site, outcome in edits.items() if outcome != SAME} | (
-        {GAP: outcome} if outcome else {}
-    )
+    edits: Edits = {}
+    site = -len(root)
+    outcome = previous = ""
+    for old, new in align(root, stem, features)[0]:
+        if new:
+            outcome += _described(old, new, previous)
+            previous = new
+        if old:
+            if outcome != SAME:
+                edits[site] = outcome
+            site += 1
+            outcome = ""
+    if outcome:
+        edits[GAP] = outcome
+    return edits
+
+
+def _described(old: str, new: str, previous: str) -> str:
+    """A new segment in the most general terms, so that one rule can cover several.
+
+    >>> _described("tʲ", "t", "a"), _described("", "k", "k"), _described("p", "b", "a")
+    ('¬ʲ', '〃', 'b')
+    """
+    if new == old:
+        return SAME
+    if new == old[:-1]:
+        return WITHOUT + old[-1]
+    return COPY if new == previous else new

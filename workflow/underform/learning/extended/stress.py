@@ -1,7 +1,7 @@
 """Stress that falls by position. It is taken off the words, and a rule puts it back."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from underform.grammar.words import Words
 from underform.learning.extended.whole_words import Undoing
@@ -29,19 +29,26 @@ def without_stress(words: Words, tolerance: Tolerance) -> Iterator[Undoing]:
         return
     if _keeps_near_an_edge(words.spelled.words(), tolerance):
         roots = {name: unstressed(name) for name in words.forms.decode(words.root)}
-        cases = [Case((Sound(NaturalClass.of([MARK])),), ())] * any(MARK in name for name in roots)
-        if any(unaccented(name) != name for name in roots):
-            cases.append(Case((Sound(VOWELS),), (Changed(values=("-hitone",)),)))
-        erasure = (Rule(tuple(cases), "loss of stress"),) * bool(cases)
-        yield Undoing(words, [*map(unstressed, words.segmentations())], roots, erasure)
+        yield Undoing(words, [*map(unstressed, words.segmentations())], roots, _erasure(roots))
+
+
+def _erasure(roots: Collection[str]) -> tuple[Rule, ...]:
+    """The rule that takes the stress off such dictionary forms, if they show any."""
+    cases = []
+    if any(MARK in root for root in roots):
+        cases.append(Case((Sound(NaturalClass.of([MARK])),), ()))
+    if any(unaccented(root) != root for root in roots):
+        cases.append(Case((Sound(VOWELS),), (Changed(values=("-hitone",)),)))
+    return (Rule(tuple(cases), "loss of stress"),) if cases else ()
 
 
 def _keeps_near_an_edge(words: list[str], tolerance: Tolerance) -> bool:
     """Whether two places, counted in vowels from one edge, have nearly every word's one stress."""
-    places: list[tuple[int, int]] = []
+    from_left, from_right = Counter[int](), Counter[int]()
     for symbols in map(segments, words):
         stressed = [at for at, symbol in enumerate(symbols) if unstressed(symbol) != symbol]
-        for at in stressed * (len(stressed) == 1):
-            places.append((sum(map(is_vowel, symbols[:at])), sum(map(is_vowel, symbols[at:]))))
-    commonest = (Counter(edge).most_common(2) for edge in zip(*places, strict=True))
-    return any(tolerance.productive(len(words), sum(n for _, n in edge)) for edge in commonest)
+        if len(stressed) == 1:
+            from_left[sum(map(is_vowel, symbols[: stressed[0]]))] += 1
+            from_right[sum(map(is_vowel, symbols[stressed[0] :]))] += 1
+    regular = max(sum(n for _, n in places.most_common(2)) for places in (from_left, from_right))
+    return tolerance.productive(len(words), regular)

@@ -9,7 +9,13 @@ import numpy as np
 
 from underform.grammar import cost
 from underform.grammar.pricing.harmony import tier_bits
-from underform.learning.extended.thresholds import NOISE, WINDOW
+from underform.learning.extended.thresholds import (
+    FEATURES_TRIED,
+    MOST_VALUES,
+    TIERS_TRIED,
+    USUAL_OUTCOME,
+    WINDOW,
+)
 from underform.learning.search.classes import SoundClasses
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
@@ -28,31 +34,45 @@ from underform.phonology.rules import Side
 from underform.phonology.strings import BOUNDARY, Strings
 from underform.phonology.vocabulary import Vocabulary
 
-Slots = dict[str, NaturalClass]
-
 
 class Tiers:
     """The candidate tiers of one inventory. Segments are numbered by it, after the boundary."""
 
     def __init__(self, features: Features) -> None:
         inventory = [*features.rows]
-        self.features, self.segments = features, Vocabulary([BOUNDARY, *inventory])
-        self.sounds = SoundClasses(features, inventory, self.segments, most_values=2)
-        self.natural = natural_classes(features, inventory, 2)
+        self.features = features
+        self.segments = Vocabulary([BOUNDARY, *inventory])
+        self.sounds = SoundClasses(features, inventory, self.segments, MOST_VALUES)
+        self.natural = natural_classes(features, inventory, MOST_VALUES)
         self._masks: dict[NaturalClass, Mask] = {}
 
     def windows(self, strings: Strings, positions: Ints, side: Side) -> Ints:
-        """The segments on one side of each position, the nearest first."""
-        steps = np.arange(1, WINDOW + 1) * (-1 if side == "left" else 1)
+        """A row for each position: the segments on one side of it, the nearest first."""
+        distances = np.arange(1, WINDOW + 1)
+        seen = positions[:, None] + (-distances if side == "left" else distances)
         renumbered = np.array([self.segments.numbers.get(s, 0) for s in strings.symbols.names])
-        windows: Ints = renumbered[strings.codes.take(positions[:, None] + steps, mode="wrap")]
-        windows[:, -1] = 0
+        windows: Ints = renumbered[strings.codes.take(seen, mode="wrap")]
+        windows[:, -1] = 0  # A boundary, so that every tier has something in every window.
         return windows
 
     def neighbours(self, tiers: Sequence[NaturalClass], windows: Ints) -> Ints:
-        """For each tier, the nearest segment on it in each window."""
-        on_tier = np.array([*map(self._mask, tiers)]).take(windows, axis=1)
-        nearest: Ints = windows.take(np.arange(len(windows)) * WINDOW + on_tier.argmax(axis=2))
+        """For each tier, the nearest segment on it in each window.
+
+        From the last vowel of Finnish koti-ssa, that is i, or o if i is off the tier:
+
+        >>> from underform.dataset.features import panphon
+        >>> from underform.grammar.words import tagged_words
+        >>> words = tagged_words(ine="koti-ssa")
+        >>> tiers = Tiers(panphon().of(words.inventory))
+        >>> windows = tiers.windows(words.spelled, np.array([6]), "left")
+        >>> nearest = tiers.neighbours([VOWELS, NaturalClass(("+syl",), without=("i",))], windows)
+        >>> tiers.segments.decode(nearest[:, 0])
+        ['i', 'o']
+        """
+        on_tier = np.array([self._mask(tier) for tier in tiers]).take(windows, axis=1)
+        first_on_tier = on_tier.argmax(axis=2)
+        window_starts = np.arange(len(windows)) * WINDOW
+        nearest: Ints = windows.take(window_starts + first_on_tier)
         return nearest
 
     def _mask(self, tier: NaturalClass) -> Mask:
@@ -62,60 +82,74 @@ class Tiers:
         return self._masks[tier]
 
     def telling(self, windows: Ints, heard: Ints, outcomes: list[str]) -> list[NaturalClass]:
-        """The tiers on which a neighbour best foretells the outcome.
+        """The tiers on which a neighbour best foretells which of the `outcomes` is heard.
 
         A natural tier holds the vowels that alternate, or at least one of the consonants.
         """
         counts = dict(zip(outcomes, np.bincount(heard).tolist(), strict=True))
-        usual = {outcome for outcome in outcomes if counts[outcome] > 3 * NOISE * len(heard)}
-        vowel = is_vowel(outcomes[0])
-        natural = [t for t, on in self.natural.items() if (usual <= on if vowel else usual & on)]
-        major = VOWELS if vowel else CONSONANTS
+        usual = {outcome for outcome in outcomes if counts[outcome] > USUAL_OUTCOME * len(heard)}
+        if is_vowel(outcomes[0]):
+            major, natural = VOWELS, [t for t, on in self.natural.items() if usual <= on]
+        else:
+            major, natural = CONSONANTS, [t for t, on in self.natural.items() if usual & on]
+        tiers = list(dict.fromkeys([major, EVERYTHING, *natural]))
+        table = self._table(tiers, windows)
         found = [major, EVERYTHING]
-        table = self._table([major, EVERYTHING, *natural], windows)
-        for split in self._splits(counts):
-            found += (best := _best(*table, split[heard], count=2))
+        for has_value in self._splits(counts):
+            best = [tiers[number] for number in _best(table, has_value[heard], TIERS_TRIED)]
+            found += best
             for tier in dict.fromkeys([major, *best[:1]]):
-                found += self._pruned(tier, usual, windows, split[heard])
+                found += self._pruned(tier, usual, windows, has_value[heard])
         return list(dict.fromkeys(found))
 
     def _splits(self, counts: dict[str, int]) -> list[Mask]:
-        """The outcomes that have a value, for the two features that part the sites most evenly."""
-        splits: dict[tuple[bool, ...], float] = {}
+        """The outcomes that share a value, for the features that part the sites most evenly."""
+        imbalance: dict[tuple[bool, ...], float] = {}
         for name in self.features.differing(counts):
             values = [self.features.value(outcome, name) for outcome in counts]
-            alike = tuple(value == values[0] for value in values)
-            splits[alike] = abs(np.dot(alike, [*counts.values()]) / sum(counts.values()) - 0.5)
-        return [np.array(split) for split in sorted(splits, key=splits.__getitem__)[:2]]
+            like_the_first = tuple(value == values[0] for value in values)
+            share = np.dot(like_the_first, [*counts.values()]) / sum(counts.values())
+            imbalance[like_the_first] = abs(share - 0.5)
+        most_even = sorted(imbalance, key=imbalance.__getitem__)[:FEATURES_TRIED]
+        return [np.array(split) for split in most_even]
 
     def _pruned(
-        self, tier: NaturalClass, usual: set[str], windows: Ints, plus: Mask
+        self, tier: NaturalClass, usual: set[str], windows: Ints, has_value: Mask
     ) -> Iterator[NaturalClass]:
         """Take transparent segments off the tier, as Finnish e and i, while that saves bits."""
         while tier.values:
-            members = self.segments.decode(np.flatnonzero(self._mask(tier))[1:])
-            without = (tuple(sorted([*tier.without, s])) for s in members if s not in usual)
-            rivals = [tier, *(NaturalClass(tier.values, without=off) for off in without)]
-            if len(rivals) == 1 or (best := _best(*self._table(rivals, windows), plus)[0]) == tier:
+            _, *members = self.segments.decode(np.flatnonzero(self._mask(tier)))
+            rivals = [tier]
+            for member in members:
+                if member not in usual:
+                    without = tuple(sorted([*tier.without, member]))
+                    rivals.append(NaturalClass(tier.values, without=without))
+            if len(rivals) == 1:
                 return
-            yield (tier := best)
+            (best,) = _best(self._table(rivals, windows), has_value, count=1)
+            if rivals[best] == tier:
+                return
+            tier = rivals[best]
+            yield tier
 
-    def _table(self, tiers: list[NaturalClass], windows: Ints) -> tuple[SiteTable, Slots]:
-        slots = {str(number): tier for number, tier in enumerate(dict.fromkeys(tiers))}
-        columns = dict(zip(slots, self.neighbours([*slots.values()], windows), strict=True))
-        prices = {slot: tier_bits(tier) for slot, tier in slots.items()}
-        return SiteTable(self.sounds, columns, prices), slots
+    def _table(self, tiers: list[NaturalClass], windows: Ints) -> SiteTable:
+        """A slot for each tier, named by its number, holds the nearest segment on that tier."""
+        slots = [str(number) for number in range(len(tiers))]
+        columns = dict(zip(slots, self.neighbours(tiers, windows), strict=True))
+        prices = dict(zip(slots, map(tier_bits, tiers), strict=True))
+        return SiteTable(self.sounds, columns, prices)
 
 
 tiers_of = remembered(Tiers)
 
 
-def _best(table: SiteTable, slots: Slots, plus: Mask, count: int = 1) -> list[NaturalClass]:
-    """Either value may be the one that spreads, so both are put to the search."""
+def _best(table: SiteTable, has_value: Mask, count: int) -> list[int]:
+    """The numbers of the best tiers. Either value may be the one that spreads: both are tried."""
     ranked = []
-    for gains in (plus, ~plus):
+    for gains in (has_value, ~has_value):
         weights = cost.MARK * np.array([gains, ~gains], float)
-        search = RuleSearch(table, weights, np.ones(len(plus), bool), stands=lambda rows: True)
-        # What is left to pay: the condition, and marks for the roots that it gets wrong.
-        ranked += [(weights[0].sum() - saved, int(o.slot)) for o, saved in search.simplest(count)]
-    return list(dict.fromkeys(slots[str(slot)] for _, slot in sorted(ranked)))[:count]
+        search = RuleSearch(table, weights, np.ones(len(gains), bool), stands=lambda rows: True)
+        for condition, saved in search.simplest(count):
+            # What is left to pay: the condition, and marks for the roots that it gets wrong.
+            ranked.append((weights[0].sum() - saved, int(condition.slot)))
+    return list(dict.fromkeys(number for _, number in sorted(ranked)))[:count]

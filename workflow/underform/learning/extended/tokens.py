@@ -1,11 +1,12 @@
 """The affixes of the learned words, token by token and segment by segment."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from underform.grammar.words import Words
-from underform.phonology.arrays import distinct_rows, spans
+from underform.phonology.arrays import Ints, distinct_rows, spans
 from underform.phonology.ipa import is_vowel, segments
 from underform.phonology.rules import Side
 
@@ -31,54 +32,72 @@ class Allomorph:
 
 
 class Tokens:
+    """A *token* is one affix of one word, and a *site* is one segment of a token.
+
+    >>> from underform.grammar.words import tagged_words
+    >>> tokens = Tokens(tagged_words(dat="dal-a kuʃ-a oda-ja"))
+    >>> [("".join(a.segments), a.count, sorted(a.neighbours)) for a in tokens.allomorphs]
+    [('a', 2, ['l', 'ʃ']), ('ja', 1, ['a'])]
+    >>> tokens.strings.symbols.decode(tokens.heard), tokens.token.tolist(), tokens.place.tolist()
+    (['a', 'a', 'j', 'a'], [0, 1, 2, 2], [0, 0, 1, 2])
+    """
+
     def __init__(self, words: Words) -> None:
         self.words = words
-        self.strings = strings = words.spelled
-        self.rows, self.columns = rows, columns = np.nonzero(words.is_affix)
-        self.is_suffix = columns > words.stem
-        step = np.where(self.is_suffix, 1, -1)
-        tagged = np.pad(words.tagged, [(0, 0), (0, 1)])
-        self.inner, self.outer = tagged[rows, columns - step], tagged[rows, columns + step]
-        tags, forms = words.tagged[rows, columns], words.morphs[rows, columns]
-        first, self.allomorph = distinct_rows(tags, forms, self.is_suffix.astype(np.intp))
+        self.strings = words.spelled
 
-        starts, lengths = strings.starts[rows, columns], strings.lengths[rows, columns]
-        places = lengths[first].cumsum() - lengths[first]
-        #: For each segment of each token: where it is in `strings`, its token, and its place.
+        #: For each token: its word and its column, and the tags on its inner and its outer side.
+        self.rows, self.columns = np.nonzero(words.is_affix)
+        self.is_suffix = self.columns > words.stem
+        outwards = np.where(self.is_suffix, 1, -1)
+        tagged = np.pad(words.tagged, [(0, 0), (0, 1)])  # An empty column, for either edge.
+        self.inner = tagged[self.rows, self.columns - outwards]
+        self.outer = tagged[self.rows, self.columns + outwards]
+
+        cells = self.rows, self.columns
+        side = self.is_suffix.astype(np.intp)
+        #: For each token, the number of its allomorph.
+        examples, self.allomorph = distinct_rows(words.tagged[cells], words.morphs[cells], side)
+
+        starts, lengths = self.strings.layout.morphs(*cells)
+        first_places = lengths[examples].cumsum() - lengths[examples]
+        self.places = int(lengths[examples].sum())
+        #: For each site: where it is in `strings`, its segment, its token, and its place.
         self.positions = spans(starts, lengths)
-        self.token = np.arange(len(rows)).repeat(lengths)
-        self.place = spans(places[self.allomorph], lengths)
-        self.places = int(lengths[first].sum())
+        self.heard = self.strings.codes[self.positions]
+        self.token = np.arange(len(lengths)).repeat(lengths)
+        self.place = spans(first_places[self.allomorph], lengths)
 
-        beside = strings.codes[np.where(self.is_suffix, starts - 1, starts + lengths)]
-        beyond = strings.codes[np.where(self.is_suffix, starts + lengths, starts - 1)]
-        vowels = strings.symbols.mask(filter(is_vowel, strings.symbols.names))
-        before_vowel = np.bincount(self.allomorph, vowels[beyond])
-        after_vowel = np.bincount(self.allomorph, vowels[beside])
-        met = np.zeros((len(first), len(strings.symbols)), bool)
-        met[self.allomorph, beside] = True
-        self.allomorphs = [
-            Allomorph(
-                words.tags.names[tags[token]],
-                "right" if self.is_suffix[token] else "left",
-                tuple(segments(words.forms.names[forms[token]])),
-                count,
-                frozenset(strings.symbols.decode(np.flatnonzero(met[number]))),
-                int(outermost),
-                int(before_vowel[number]),
-                int(after_vowel[number]),
-                place,
+        before, after = self.strings.codes[starts - 1], self.strings.codes[starts + lengths]
+        self.allomorphs = list(self._allomorphs(examples, first_places, before, after))
+
+    def _allomorphs(
+        self, examples: Ints, first_places: Ints, before: Ints, after: Ints
+    ) -> Iterator[Allomorph]:
+        """`examples` has a token of each. `before` and `after` are the segments around each."""
+        words, symbols = self.words, self.strings.symbols
+        inner_sound = np.where(self.is_suffix, before, after)
+        outer_sound = np.where(self.is_suffix, after, before)
+        vowels = symbols.mask(filter(is_vowel, symbols.names))
+        has_met = np.zeros((len(examples), len(symbols)), bool)
+        has_met[self.allomorph, inner_sound] = True
+        counts = np.bincount(self.allomorph)
+        outermost = np.bincount(self.allomorph, self.outer == 0)
+        before_vowel = np.bincount(self.allomorph, vowels[outer_sound])
+        after_vowel = np.bincount(self.allomorph, vowels[inner_sound])
+        for number, token in enumerate(examples.tolist()):
+            cell = self.rows[token], self.columns[token]
+            yield Allomorph(
+                tag=words.tags.names[words.tagged[cell]],
+                side="right" if self.is_suffix[token] else "left",
+                segments=tuple(segments(words.forms.names[words.morphs[cell]])),
+                count=int(counts[number]),
+                neighbours=frozenset(symbols.decode(has_met[number].nonzero()[0])),
+                outermost=int(outermost[number]),
+                before_vowel=int(before_vowel[number]),
+                after_vowel=int(after_vowel[number]),
+                place=int(first_places[number]),
             )
-            for number, (token, count, outermost, place) in enumerate(
-                zip(
-                    first.tolist(),
-                    np.bincount(self.allomorph).tolist(),
-                    np.bincount(self.allomorph, self.outer == 0).tolist(),
-                    places.tolist(),
-                    strict=True,
-                )
-            )
-        ]
 
     def by_affix(self) -> list[list[Allomorph]]:
         """The allomorphs of each affix, the commonest first."""

@@ -28,9 +28,12 @@ class Movement(NamedTuple):
 
     def underlying(self, high: Sequence[bool], at: int) -> bool | None:
         """Whether a vowel of a word is high underlyingly. None if the word does not show it."""
-        other = at + self.step if self.shifts else at - self.step
-        beside = high[other] if 0 <= other < len(high) else None
-        return beside if self.shifts else None if beside and high[at] else high[at]
+        if self.shifts:  # Its tone is heard on the next vowel, if there is one.
+            landing = at + self.step
+            return high[landing] if 0 <= landing < len(high) else None
+        source = at - self.step
+        may_have_spread = high[at] and 0 <= source < len(high) and high[source]
+        return None if may_have_spread else high[at]
 
     def guess(self, roots: int) -> Guess:
         """The movement in reverse, for a dictionary form."""
@@ -58,9 +61,12 @@ def without_moved_tones(words: Words) -> Iterator[Undoing]:
     if not any(map(_is_high, words.inventory)):
         return
     names = words.forms.decode(distinct(words.root))
-    heard, cited = [*_morphs(words)], [[(name, name)] for name in names]
-    unsteady = _underlying_tones(heard + cited, STAYING)[1]
-    for movement in MOVEMENTS if unsteady > 1 else ():
+    heard = list(_morphs(words))
+    cited = [[(name, name)] for name in names]
+    _, unsteady = _underlying_tones(heard + cited, STAYING)
+    if unsteady <= 1:
+        return
+    for movement in MOVEMENTS:
         high, exceptions = _underlying_tones(heard + cited, movement)
         if ADVANTAGE * exceptions < unsteady:
             morphs = ["-".join(_with_tones(*morph, high) for morph in word) for word in heard]
@@ -83,8 +89,10 @@ def _underlying_tones(words: list[Word], movement: Movement) -> tuple[set[Vowel]
         places = [(name, len(tones), at) for name, tones in vowels for at in range(len(tones))]
         high = [tone for _, tones in vowels for tone in tones]
         votes.update((vowel, movement.underlying(high, at)) for at, vowel in enumerate(places))
-    counts = {vowel: (votes[vowel, True], votes[vowel, False]) for vowel, _ in [*votes]}
-    return {v for v, (high, low) in counts.items() if high > low}, sum(map(min, counts.values()))
+    every_vowel = {vowel for vowel, _ in votes}
+    mostly_high = {vowel for vowel in every_vowel if votes[vowel, True] > votes[vowel, False]}
+    exceptions = sum(min(votes[vowel, True], votes[vowel, False]) for vowel in every_vowel)
+    return mostly_high, exceptions
 
 
 def _is_high(symbol: str) -> bool:

@@ -5,25 +5,38 @@ import numpy as np
 from underform.grammar import cost
 from underform.learning.extended.observations import Observations
 from underform.learning.tolerance import Tolerance
-from underform.phonology.arrays import Ints
+from underform.phonology.arrays import Ints, varies
 
 
 class Verdicts:
-    """The methods take the rows to which the rule would apply."""
+    """The methods take the rows to which the rule would apply.
+
+    To insert j would mend oda-ja, and break dal-a and at-a:
+
+    >>> from underform.examples import observed
+    >>> data = observed(1, dat="oda-ja dal-a at-a")
+    >>> verdicts = Verdicts(data, data.outcomes.numbers["j="], data.given_by([]), Tolerance())
+    >>> verdicts.mended.tolist(), verdicts.broken.tolist()
+    ([True, False, False], [False, True, True])
+    """
 
     def __init__(self, data: Observations, outcome: int, given: Ints, tolerance: Tolerance) -> None:
         """`given` is what each row gets without the rule."""
-        self.data, self.outcome, self.tolerance = data, outcome, tolerance
-        result = data.result(outcome)
-        wanted, right = data.heard == result, given == data.heard
-        self.mended, self.broken = wanted & ~right, ~wanted & right
+        self.data = data
+        self.outcome = outcome
+        self.tolerance = tolerance
+        right_with = data.result(outcome) == data.heard
+        right_without = given == data.heard
+        self.mended = right_with & ~right_without
+        self.broken = right_without & ~right_with
         # That nothing happens is no support for a blocking rule where nothing would have.
         is_blocking = outcome == data.default and data.site is not None
-        self._votes = np.array([self.mended if is_blocking else wanted, self.broken]) * data.weight
+        supporting = self.mended if is_blocking else right_with
+        self._votes = np.array([supporting, self.broken]) * data.weight
         #: Roughly the bits gained and lost at each row. They only suggest conditions to try.
         self.weights = np.array([self.mended, self.broken]) * data.weight * cost.MARK
         self._new_errors = self.broken.astype(float) - self.mended
-        self._wrong = data.exceptions.words(~right)
+        self._wrong = data.exceptions.words(~right_without)
         self._bits = data.exceptions.bits(self._wrong)
 
     def bits_saved(self, rows: Ints) -> float:
@@ -39,8 +52,7 @@ class Verdicts:
         return is_tolerable and self.has_several_roots(rows[self.mended[rows]])
 
     def has_several_roots(self, rows: Ints) -> bool:
-        roots = self.data.root[rows]
-        return bool((roots != roots[:1]).any())
+        return varies(self.data.root[rows])
 
     def roots_gained(self, rows: Ints) -> int:
         return self.roots_in(rows[self.mended[rows]]) - self.roots_in(rows[self.broken[rows]])

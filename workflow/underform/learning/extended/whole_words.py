@@ -47,9 +47,12 @@ class Undoing:
         heard = self.heard.forms.spell(self.heard.morphs).words()
         rules = ordered_rules([*zip(undone, heard, strict=True)], features, tolerance, rounds=1)
         said = derive(Grammar(features, rules=rules), encode_queries(undone, [STEM] * len(undone)))
-        words = zip(undone, said.strings.words(), heard, strict=True)
-        right = [new == wanted for old, new, wanted in words if not old == new == wanted]
-        return rules if tolerance.productive(len(right), sum(right)) else ()
+        scope = hits = 0
+        for before, after, wanted in zip(undone, said.strings.words(), heard, strict=True):
+            if after != before or wanted != before:
+                scope += 1
+                hits += after == wanted
+        return rules if tolerance.productive(scope, hits) else ()
 
     def entered_in(self, grammar: Grammar, rules: tuple[Rule, ...]) -> Grammar:
         """`grammar` is that of the undone words. A root keeps its dictionary form as its name."""
@@ -67,6 +70,14 @@ def with_word_rules(grammar: Grammar, words: Words, tolerance: Tolerance) -> Gra
 
     Only bare words can call for such a rule; the others can only speak against it. Among them, a
     few common roots have so many words that their quirks would pass for rules.
+
+    >>> from underform.dataset.features import panphon
+    >>> from underform.grammar.words import encode_words
+    >>> roots, heard = "xleb zub sad voz dom".split(), "xlep zup sat vos dom".split()
+    >>> words = encode_words(roots, heard, ["Stem"] * 5, [1] * 5)
+    >>> grammar = with_word_rules(Grammar(panphon().of(words.inventory)), words, Tolerance())
+    >>> [rule.name for rule in grammar.rules]
+    ['final devoicing']
     """
     bare = ~words.is_affix.any(axis=1)
     differing = np.count_nonzero(bare & (words.root != words.morphs[:, words.stem]))

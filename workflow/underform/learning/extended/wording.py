@@ -1,5 +1,6 @@
 """Last touches, which leave every learned word as it was."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -33,18 +34,22 @@ def with_edges_restored(grammar: Grammar, words: Words) -> Grammar:
 
 
 def _restorations(grammar: Grammar) -> Iterator[tuple[str, str]]:
-    for rule in (rule for rule in grammar.cyclic if rule.adjacent):
+    """Each affix that ends in what a rule gives, with the form that it would have had before."""
+    for rule in grammar.cyclic:
+        if not rule.adjacent:
+            continue
         side = rule.side or "right"
         forms = {
             tag: outwards(affix.underlying, side)
             for tag, affix in grammar.affixes.items()
             if affix.underlying and [exponent.side for exponent in affix.exponents] == [side]
         }
-        ends = [form[-1] for form in forms.values()]
-        for old, new in (change for case in rule.cases for change in substitution(case).items()):
-            if ends.count(old) > ends.count(new):
-                ending = (tag for tag, form in forms.items() if form[-1] == new)
-                yield from ((tag, from_outwards([*forms[tag][:-1], old], side)) for tag in ending)
+        ending_in = Counter(form[-1] for form in forms.values())
+        changes = [change for case in rule.cases for change in substitution(case).items()]
+        for old, new in changes:
+            for tag, form in forms.items():
+                if form[-1] == new and ending_in[old] > ending_in[new]:
+                    yield tag, from_outwards([*form[:-1], old], side)
 
 
 def without_fillers(grammar: Grammar) -> Grammar:

@@ -39,6 +39,7 @@ class SoundClasses:
         everything = dict.fromkeys([BOUNDARY, *inventory])
         members = [natural.get(k) or k.extension(features, everything) for k in self.classes]
         self.matrix = np.zeros((len(members), len(symbols) + 1), bool)
+        # All the memberships are set at once. A member with no code leaves the last column false.
         rows = np.arange(len(members)).repeat([*map(len, members)])
         codes = np.array([symbols.numbers.get(s, -1) for group in members for s in group])
         self.matrix[rows, codes] = codes >= 0

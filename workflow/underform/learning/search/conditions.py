@@ -23,6 +23,20 @@ Options = tuple[Option, ...]
 
 @dataclass(frozen=True)
 class RuleSearch:
+    """Russian b devoices in zup and xlep, but not before the vowels of zuba, xlebu and grobe:
+
+    >>> from underform.dataset.features import panphon
+    >>> from underform.learning.search.classes import classes_over
+    >>> from underform.phonology.vocabulary import Vocabulary
+    >>> symbols = Vocabulary("#aeu")
+    >>> sounds = classes_over(panphon().of("aeu"), tuple(symbols.names), most_values=1)
+    >>> table = SiteTable(sounds, {"next": symbols.encode("##aue")}, distance={})
+    >>> gains_and_losses = cost.MISTAKE * np.array([[1.0, 1, 0, 0, 0], [0, 0, 1, 1, 1]])
+    >>> search = RuleSearch(table, gains_and_losses, np.ones(5, bool), stands=lambda sites: True)
+    >>> [(condition.slot, condition.among.named) for condition in search.best(breadth=1)[0]]
+    [('next', ('#',))]
+    """
+
     table: SiteTable
     #: For each site, the bits that the change would gain there, and in a second row would lose.
     weights: Floats
@@ -50,9 +64,14 @@ class RuleSearch:
         return self._next((), _net, count)
 
     def meeting(self, options: Options) -> Ints:
+        """The sites that count, and that meet all these conditions."""
         if (rows := self._sites.get(options)) is None:
-            wider = self.meeting(options[:-1]) if options else self.among.nonzero()[0]
-            rows = self._sites[options] = wider[options[-1].met[wider]] if options else wider
+            if options:
+                wider = self.meeting(options[:-1])
+                rows = wider[options[-1].met[wider]]
+            else:
+                rows = self.among.nonzero()[0]
+            self._sites[options] = rows
         return rows
 
     def merit(self, options: Options) -> float:
@@ -73,13 +92,16 @@ class RuleSearch:
         return self._purity(rows) * float(self.weights[0, rows].sum() / self.weights[0].sum())
 
     def grown(self, options: Options) -> Options:
+        """Add the condition that best parts gains from losses, until none or all are gains."""
         while len(options) < MOST_CONDITIONS:
-            if not 0 < (purity := self._purity(self.meeting(options))) < 1:
+            purity = self._purity(self.meeting(options))
+            if not 0 < purity < 1:
                 break
             found = self._next(options, partial(_information, purity))
-            if not found or found[0][1] <= 0:
+            worthwhile = [option for option, information in found if information > 0]
+            if not worthwhile:
                 break
-            options = (*options, found[0][0])
+            options = (*options, *worthwhile)
         return options
 
     def climbed(self) -> Options:
@@ -87,7 +109,8 @@ class RuleSearch:
         options: Options = ()
         while len(options) < MOST_CONDITIONS and self._purity(self.meeting(options)) < 1:
             longer = [(*options, new) for new, _ in self._next(options, _net)]
-            if (best := max([options, *longer], key=self.merit)) is options:
+            best = max([options, *longer], key=self.merit)
+            if best is options:
                 break
             options = best
         return options
@@ -115,14 +138,19 @@ class RuleSearch:
         return option.bits <= cost.COMMON_TERM and not (gained[~met].any() or lost[met].any())
 
     def _purity(self, rows: Ints) -> float:
+        """The share of the bits at stake in these sites that would be gained."""
         gained, lost = self.weights.take(rows, axis=1).sum(axis=1).tolist()
-        return float(gained and gained / (gained + lost))
+        return float(gained / (gained + lost)) if gained else 0.0
 
     def _next(
         self, options: Options, worth: Worth, count: int = 1, only: str | None = None
     ) -> list[tuple[Option, float]]:
-        barred = {*self.barred, *(s for o in options for s in self.table.clashing(o.slot))}
-        barred |= self.table.every_slot - {only} if only else set()
+        """The worthiest conditions that could be added, in any free slot or `only` in one."""
+        barred = set(self.barred)
+        for option in options:
+            barred.update(self.table.clashing(option.slot))
+        if only:
+            barred |= self.table.every_slot - {only}
         rows = self.meeting(options)
         return self.table.best(rows, self.weights.take(rows, axis=1), worth, barred, count)
 

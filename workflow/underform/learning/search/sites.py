@@ -38,10 +38,13 @@ class SiteTable:
         self, sounds: SoundClasses, columns: Mapping[str, Ints], distance: Mapping[str, float]
     ) -> None:
         """Each column has the code of the sound in one slot, and naming a slot costs `distance`."""
-        self.sounds, self.slots = sounds, list(columns)
+        self.sounds = sounds
+        self.slots = list(columns)
         self.codes = np.minimum(np.column_stack(list(columns.values())), sounds.foreign)
+        #: The price of each class in each slot.
         self.bits = np.array([distance.get(slot, 0) for slot in columns])[:, None] + sounds.bits
         self.ready: list[Option] = []
+        # Each slot has its own range of numbers, so that one count serves them all.
         self._cells = self.codes + (sounds.foreign + 1) * np.arange(len(columns))
         self._ready_met = np.zeros((len(self.codes), 0))
 
@@ -74,7 +77,7 @@ class SiteTable:
         """The best `count` conditions on sounds, and the best `count` ready-made ones."""
         if free := [at for at, slot in enumerate(self.slots) if slot not in barred]:
             counts = tally(self._cells, rows, weights, self.sounds.foreign + 1).take(free, axis=1)
-            gained, lost = counts @ self.sounds.weights
+            gained, lost = counts @ self.sounds.weights  # From each segment to each class.
             values = worth(gained, lost, self.bits.take(free, axis=0))
             for at, value in _highest(values.max(axis=1), count):
                 yield value, partial(self._best_class, free[at], values[at])
@@ -97,7 +100,8 @@ def _highest(values: Floats, count: int) -> list[tuple[int, float]]:
 
 def tally(cells: Ints, rows: Ints, weights: Floats, width: int) -> Floats:
     """For each row of weights, the weight of the sites that have each value in each slot."""
-    slots, counts = cells.shape[1], []
+    slots = cells.shape[1]
+    counts = []
     for weight in weights:
         weighty = weight.nonzero()[0]
         values = cells.take(rows[weighty], axis=0).ravel()

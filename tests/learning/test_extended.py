@@ -141,6 +141,16 @@ def test_a_compound_follows_its_listed_head(turkish):
     assert turkish("burn-u acc burun").says("karɡaburun", "dat") == "karɡaburna"
 
 
+def test_but_not_if_the_head_or_what_is_before_it_is_short(turkish):
+    model = turkish("burn-u acc burun; hakk-ɯ acc hak")
+    assert model.says("aburun", "dat") == "aburuna"
+    assert model.says("kolhak", "dat") == "kolhaɰa"
+
+
+def test_a_vowel_that_follows_a_fixed_one_in_its_affix_is_fixed_too(turkish):
+    assert turkish("kol-iver quick")["quick"] == "iver"
+
+
 def test_a_marked_root_keeps_its_rounding_though_only_its_backness_was_heard(turkish):
     assert turkish("rol-ler pl; saat-ler pl").says("rol", "acc") == "roly"
 

@@ -1,5 +1,7 @@
 """For each of these heuristics, an input whose grammar is worse without it."""
 
+from itertools import product
+
 import pytest
 
 import underform
@@ -40,6 +42,50 @@ def test_slips_of_the_ear_stay_out_of_the_grammar(learn, name, seed, size):
     model = learn("extended", with_slips(words[:size], 0.05, seed))
     assert model.grammar.size().rules == 1
     assert model.accuracy(words[size:]) >= 0.99
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "slips", "accuracy"),
+    [
+        pytest.param(
+            "a three-way harmony beside two-way ones", 20, 0, 0.8, id="a harmony must err far less"
+        ),
+        pytest.param("hiatus", 40, 0, 0.95, id="a wider archiphoneme replaces a narrower"),
+        pytest.param(
+            "epenthesis between like consonants",
+            300,
+            0.05,
+            0.99,
+            id="a condition must gain twice its cost",
+        ),
+    ],
+)
+def test_chance_patterns_stay_out_of_the_grammar(learn, name, size, slips, accuracy):
+    seed = size + 1
+    words = LANGUAGES[name].words(seed, size + 200)
+    model = learn("extended", with_slips(words[:size], slips, seed))
+    assert model.accuracy(words[size:]) >= accuracy
+
+
+def test_a_few_odd_bare_words_among_many_are_just_listed(learn):
+    plain = [
+        (word, word, "Stem") for word in map("".join, product("klmnrst", "aeiou", "lmn", "ai"))
+    ]
+    devoiced = [("xleb", "xlep", "Stem"), ("zub", "zup", "Stem"), ("sad", "sat", "Stem")]
+    assert learn("extended", plain[:20] + devoiced).grammar.rules
+    assert not learn("extended", plain + devoiced).grammar.rules
+
+
+def test_in_the_papers_model_one_stray_consonant_makes_no_archiphoneme(learn):
+    roots = map("".join, product("bdkstm", "aeiɯ", "lmrz"))
+    rows = [f"{root}-l{'a' if root[1] in 'aɯ' else 'e'}r pl" for root in roots]
+    assert learn("paper", ";".join([*rows, "on-nar pl"]))["pl"] == "lAr"
+
+
+def test_nor_do_consonants_that_have_little_in_common(learn):
+    roots = ["dal", "sap", "baz", "fan", "ɡar", "hat", "ʃaj", "vad", "t͡ʃal", "rak", "ʒan"]
+    rows = [f"{root}-{'ma' if number % 3 else 'ʃa'} nom" for number, root in enumerate(roots)]
+    assert learn("abstract", ";".join(rows))["nom"] == "ma"
 
 
 def test_forms_that_begin_with_unlike_consonants_are_both_stored(learn):

@@ -122,7 +122,13 @@ class ConditionTable(SiteTable):
 
 
 def _ranked_tags(gained: Floats, lost: Floats) -> tuple[Ints, list[int]]:
-    """For each slot: its tags by their share of gains, and how many of them were heard at all."""
+    """For each slot: its tags by their share of gains, and how many of them were heard at all.
+
+    Nine roots for and one against are better than one root for:
+
+    >>> _ranked_tags(cost.MARK * np.array([[0, 1, 9]]), cost.MARK * np.array([[0, 0, 1]]))
+    (array([[2, 1]]), [2])
+    """
     total = gained + lost
     # One more root is imagined, which speaks almost wholly against, so that a rare tag ranks lower.
     share = np.where(total > 0, (gained + cost.MARK / 100) / (total + cost.MARK), -1)

@@ -1,12 +1,13 @@
 """For each of these heuristics, an input whose grammar is worse without it."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 import underform
 
-from .invented import LANGUAGES, with_slips
+from .invented import LANGUAGES, VOWEL, Language, ordered, with_slips
 from .test_problems import learned
 
 
@@ -65,6 +66,46 @@ def test_chance_patterns_stay_out_of_the_grammar(learn, name, size, slips, accur
     words = LANGUAGES[name].words(seed, size + 200)
     model = learn("extended", with_slips(words[:size], slips, seed))
     assert model.accuracy(words[size:]) >= accuracy
+
+
+#: As in Turkish, four affixes fill a hiatus with j, one with s and one with n. One loses its vowel.
+BUFFERS = Language(
+    "aiu",
+    ("Ja", "Ji", "Jac", "Juc", "Si", "Nin", "Im", "ca"),
+    ordered(
+        *((f"(?<={VOWEL})-{buffer}", f"-{buffer.lower()}") for buffer in "JSN"),
+        (f"(?<={VOWEL})-I", "-"),
+        ("I", "i"),
+        ("[JSN]", ""),
+    ),
+)
+
+
+MORE_BUFFERS = replace(
+    BUFFERS,
+    affixes=("Ja", "Ji", "Jac", "Juc", "Jacac", "Jic", "Si", "Sa", "Nin", "Im", "Ic", "Icic"),
+)
+
+
+@pytest.mark.parametrize(
+    ("language", "seed", "size", "accuracy"),
+    [
+        pytest.param(BUFFERS, 8, 18, 0.9, id="rules for an affix's edge start from a draft"),
+        pytest.param(
+            MORE_BUFFERS, 7, 35, 0.9, id="the commonest insertion is first tried as the last resort"
+        ),
+        pytest.param(
+            LANGUAGES["sibilant harmony in prefixes, blocked by coronals"],
+            1,
+            12,
+            1,
+            id="the second best tier is tried too",
+        ),
+    ],
+)
+def test_a_few_words_go_a_long_way(learn, language, seed, size, accuracy):
+    words = language.words(seed, size + 200)
+    assert learn("extended", words[:size]).accuracy(words[size:]) >= accuracy
 
 
 def test_a_few_odd_bare_words_among_many_are_just_listed(learn):

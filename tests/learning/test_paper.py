@@ -2,12 +2,14 @@ import numpy as np
 import polars as pl
 import pytest
 
-from underform.dataset.features import read_features
+from underform.dataset.features import panphon, read_features
 from underform.dataset.study import load_table, prepare
 from underform.evaluation.design import Checkpoint, Design, Material
 from underform.evaluation.experiment import Experiment
 from underform.grammar.text.rules import write_rule
+from underform.grammar.words import tagged_words
 from underform.learning.tolerance import Tolerance
+from underform.learning.vowels import harmonic_features
 from underform.phonology.ipa import normalise
 
 
@@ -93,3 +95,10 @@ def test_it_matches_the_authors_code_on_his_word_orders(shared, corpus):
     print(f"{corpus}: mean gap {np.mean(gaps):.5f}, most {max(gaps):.4f}, same {np.mean(same):.4f}")
     assert np.mean(same) >= 0.99
     assert np.mean(gaps) < 0.01
+
+
+def test_the_feature_that_vowels_agree_in_is_kept_only_where_they_do():
+    harmonic = tagged_words(gen="dal-ɯn kɯz-ɯn kol-un ev-in ip-in ɡøz-yn", pl="kuʃ-lar ɡyl-ler")
+    fixed = tagged_words(ki="dal-ki kɯz-ki kol-ki ev-ki ip-ki ɡøz-ki")
+    table = panphon().of({*harmonic.inventory, *fixed.inventory})
+    assert (harmonic_features(harmonic, table), harmonic_features(fixed, table)) == (["back"], [])

@@ -77,6 +77,20 @@ def test_a_harmony_in_one_affix_alone_must_have_few_errors():
     assert not best_account(pl=with_loans(4))
 
 
+def test_one_in_three_affixes_may_have_more():
+    back, front = BACK[4:], [*FRONT, *BACK[:4]]
+    words_of = {
+        tag: suffixed(back[third::3], f"la{tag}") + suffixed(front[third::3], f"le{tag}")
+        for third, tag in enumerate("rnm")
+    }
+    assert best_account(**words_of).errors == 4
+
+
+def test_harmony_comes_from_the_root_though_the_next_affix_foretells_it_without_fail():
+    words = suffixed(BACK[2:], "lar-ɯn") + suffixed([*FRONT, *BACK[:2]], "ler-in")
+    assert best_account(**{"pl-gen": words}).rule.side == "left"
+
+
 def test_a_list_of_adjacent_consonants_is_left_to_the_rules_at_the_juncture():
     roots = {end: [f"{c}a{end}" for c in "bdɡnz"] for end in "pfrmkslŋ"}
     words = (suffixed(roots[end], "ta" if end in "pfrm" else "sa") for end in roots)

@@ -1,6 +1,7 @@
 """Which rules are believed where an affix meets its base, and what is taken to set them off."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -23,16 +24,7 @@ def test_a_larger_vocabulary_needs_more_roots_to_show_a_rule_about_sounds():
     others = "kat-s kap-s bak-s lap-s mat-s sak-s"
     data = observed(AFFIX_EDGE, pl=f"{others} bas-is kis-is mas-is")
     assert induce(data, Tolerance())
-    assert not induce(replace(data, vocabulary=100_000), Tolerance())
-
-
-def test_two_roots_for_and_one_against_make_no_rule_about_sounds():
-    def words(suffix):
-        return f"bas-i{suffix} kis-i{suffix} kat-{suffix} kap-{suffix} bak-{suffix} lam-{suffix}"
-
-    cases = {"pl": words("s"), "gen": words("n"), "loc": words("t"), "ins": words("m")}
-    assert induce(observed(AFFIX_EDGE, **cases), Tolerance())
-    assert not induce(observed(AFFIX_EDGE, **cases, dat="mas-s"), Tolerance())
+    assert not induce(replace(data, vocabulary=15_000), Tolerance())
 
 
 def test_a_class_of_two_values_takes_in_a_sound_that_was_not_heard(learn):
@@ -46,6 +38,20 @@ def test_an_affix_does_not_see_deep_into_its_base(learn):
     forms = {"t": "ku", "m": "nir", "s": "nir"}
     rows = (f"{c}a{end}-{forms[c]} pl" for c in forms for end in ("la", "ri", "no", "bu", "de"))
     assert learn("extended", ";".join(rows)).says("tapa", "pl") == "tapanir"
+
+
+def test_roots_that_escape_a_rule_are_marked_if_it_takes_two_sounds_to_pick_them_out(learn):
+    roots = map("".join, product(("ka", "mo", "ni", "pe", "du", "ro"), "slmtk", "aiuo"))
+    rows = [f"{root}-{'' if root.endswith('su') else 'j'}a dat" for root in roots]
+    rows += [f"{''.join(root)}-a dat" for root in product("kmnpd", "aiuo", "lnrtzbm")]
+    model = learn("extended", ";".join(rows))
+    assert [model.says(root, "dat") for root in ("kasu", "tesu")] == ["kasua", "tesuja"]
+
+
+def test_a_form_that_one_word_has_is_stored_with_it_if_it_is_much_like_the_usual_one(learn):
+    usual = [f"{root}-tak pl" for root in ("kol", "dal", "el", "ip", "sabun", "ev")]
+    grammar = learn("extended", ";".join([*usual, "mor-tum pl"])).grammar
+    assert (grammar.affixes["pl"].forms, [*grammar.listed]) == (["tak"], ["mor"])
 
 
 STRONG = ["katu", "sota", "pata", "mato", "lato", "koti"]

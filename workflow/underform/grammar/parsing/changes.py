@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, product
 
 from underform.grammar.parsing.contexts import Context, Edges
-from underform.grammar.parsing.sketch import Sketch, Slots, beside, crossing, skipping
+from underform.grammar.parsing.sketch import Sketch, SlotSet, beside, crossing, skipping
 from underform.phonology.alphabet import EDGE_CODE, NO_SEGMENT, Alphabet
 from underform.phonology.matching import LEFTWARDS, RIGHTWARDS
 from underform.phonology.outputs import ECHO
@@ -26,7 +26,7 @@ from underform.phonology.rules import (
 #: In place of a code.
 DELETED = -3
 #: A code, and the slots that may come to hold it.
-Change = tuple[int, Slots]
+Change = tuple[int, SlotSet]
 
 
 @dataclass(frozen=True)
@@ -35,15 +35,15 @@ class Stage:
 
     edges: Edges
     #: The morphs in which a case of a rule may begin, and those into which its target may run on.
-    hosts: Callable[[Rule, Case], Slots]
-    reached: Slots
+    hosts: Callable[[Rule, Case], SlotSet]
+    reached: SlotSet
     side: Side | None = None
 
 
 def widen(sketch: Sketch, rule: Rule, stage: Stage) -> bool:
     """Add to the sketch what one pass of the rule might do, and say whether any of it is new."""
     before = (sketch.optional, dict(sketch.holding))
-    changes: dict[int, Slots] = defaultdict(int)
+    changes: dict[int, SlotSet] = defaultdict(int)
     for case in rule.cases:
         for code, slots in _changes(sketch, case, stage.hosts(rule, case), stage):
             changes[code] |= slots
@@ -58,7 +58,7 @@ def widen(sketch: Sketch, rule: Rule, stage: Stage) -> bool:
     return before != (sketch.optional, sketch.holding)
 
 
-def _changes(sketch: Sketch, case: Case, hosts: Slots, stage: Stage) -> Iterator[Change]:
+def _changes(sketch: Sketch, case: Case, hosts: SlotSet, stage: Stage) -> Iterator[Change]:
     if not hosts and len(case.target) < 2:
         return
     hidden = sketch.alphabet.transparent(case)
@@ -75,7 +75,7 @@ def _changes(sketch: Sketch, case: Case, hosts: Slots, stage: Stage) -> Iterator
             yield code, (sites | sites << 1) & sketch.gaps if follows else sites
 
 
-def _sites(case: Case, facing: int, context: Context) -> Slots:
+def _sites(case: Case, facing: int, context: Context) -> SlotSet:
     """The slots that might have the target's nth sound, or the gaps that might get an insertion."""
     environment = case.environment
     left = context.gaps((*environment.left, *case.target[: max(facing, 0)]), LEFTWARDS)
@@ -87,7 +87,7 @@ def _sites(case: Case, facing: int, context: Context) -> Slots:
 
 
 def _outputs(
-    piece: Piece, case: Case, facing: int, context: Context, within: Slots
+    piece: Piece, case: Case, facing: int, context: Context, within: SlotSet
 ) -> Iterator[Change]:
     sketch, alphabet = context.sketch, context.sketch.alphabet
     if not (sites := within & _sites(case, facing, context)):
@@ -135,11 +135,11 @@ def _signs(taken: Variable, case: Case, alphabet: Alphabet) -> set[int]:
     return signs
 
 
-def _add_echoes(sketch: Sketch, echoes: Slots, step: int, within_morph: bool) -> None:
+def _add_echoes(sketch: Sketch, echoes: SlotSet, step: int, within_morph: bool) -> None:
     """Add to the sketch what lies behind each echo: at a morph's edge, anything or nothing."""
     passable = sketch.optional | echoes
 
-    def next_to(gaps: Slots) -> Slots:
+    def next_to(gaps: SlotSet) -> SlotSet:
         gaps = skipping(gaps, passable, step)
         return echoes & (gaps | beside(gaps, step))
 

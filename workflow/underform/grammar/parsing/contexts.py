@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from underform.grammar.parsing.sketch import Sketch, Slots, crossing, skipping
+from underform.grammar.parsing.sketch import Sketch, SlotSet, crossing, skipping
 from underform.phonology.alphabet import EDGE_CODE
 from underform.phonology.classes import ANY_SEGMENT
 from underform.phonology.matching import RIGHTWARDS
@@ -15,9 +15,9 @@ class Edges:
     """What is known of the places beyond the morphs' edges."""
 
     #: For each kind of boundary, the edges at which or beyond which there may be one.
-    boundaries: dict[str, Slots]
+    boundaries: dict[str, SlotSet]
     #: The edges that are sure to be the word's.
-    outermost: Slots = 0
+    outermost: SlotSet = 0
 
 
 @dataclass(frozen=True)
@@ -25,23 +25,23 @@ class Context:
     sketch: Sketch
     edges: Edges
     #: The slots that may be empty, or looked through.
-    passable: Slots
+    passable: SlotSet
     #: For the index of a sound, as in V1, the code that it is taken to have.
     bound: dict[int, int] = field(default_factory=dict)
 
-    def gaps(self, terms: Sequence[Term], step: int, then: Slots | None = None) -> Slots:
+    def gaps(self, terms: Sequence[Term], step: int, then: SlotSet | None = None) -> SlotSet:
         """The gaps from which the terms might be read in this direction, up to one of `then`."""
         gaps = self.sketch.gaps if then is None else then
         for term in terms[::-step]:
             gaps = self._before(term, step, gaps)
         return gaps
 
-    def holding(self, sound: Sound) -> Slots:
+    def holding(self, sound: Sound) -> SlotSet:
         if sound.index in self.bound:
             return self.sketch.holding[self.bound[sound.index]]
         return self.sketch.having(self.sketch.alphabet.mask(sound.among))
 
-    def _before(self, term: Term, step: int, then: Slots) -> Slots:
+    def _before(self, term: Term, step: int, then: SlotSet) -> SlotSet:
         match term:
             case Sound(among):
                 ends = self.sketch.ends if step == RIGHTWARDS else self.sketch.starts

@@ -19,7 +19,7 @@ from underform.phonology.arrays import Mask
 from underform.phonology.forms import Forms
 from underform.phonology.matching import RIGHTWARDS
 
-Slots = int
+SlotSet = int
 
 
 class Sketch:
@@ -35,13 +35,13 @@ class Sketch:
         self.starts = _at_gaps(np.roll(codes, 1) == EDGE_CODE)
         self.ends = _at_gaps(codes == EDGE_CODE)
         #: For each symbol's code, the slots that may hold it.
-        self.holding: dict[int, Slots] = defaultdict(int)
+        self.holding: dict[int, SlotSet] = defaultdict(int)
         for code in {*codes.tolist()} - {EDGE_CODE}:
             self.holding[code] = _at_gaps(codes == code) << 1
         #: The segments that may be deleted.
-        self.optional: Slots = 0
+        self.optional: SlotSet = 0
 
-    def of_morphs(self, numbers: Sequence[int]) -> Slots:
+    def of_morphs(self, numbers: Sequence[int]) -> SlotSet:
         """Every slot of these morphs."""
         chosen = np.zeros(len(self.morphs), bool)
         chosen[list(numbers)] = True
@@ -58,39 +58,39 @@ class Sketch:
                 written.append(choice + "*" * bool(slot & self.gaps))
         return " ".join(written)
 
-    def having(self, symbols: Mask) -> Slots:
+    def having(self, symbols: Mask) -> SlotSet:
         slots = 0
         for code in symbols.nonzero()[0].tolist():
             slots |= self.holding.get(code, 0)
         return slots
 
-    def morphs_at(self, slots: Slots) -> Iterator[Morph]:
+    def morphs_at(self, slots: SlotSet) -> Iterator[Morph]:
         while slots:
             highest = slots.bit_length() - 1
             yield self.morphs[self._owners[highest // 2]]
             slots ^= 1 << highest
 
 
-def beside(slots: Slots, step: int) -> Slots:
+def beside(slots: SlotSet, step: int) -> SlotSet:
     """The segments next to these gaps in one direction, or the gaps next to these segments."""
     return slots << 1 if step == RIGHTWARDS else slots >> 1
 
 
-def crossing(gaps: Slots, slots: Slots, step: int) -> Slots:
+def crossing(gaps: SlotSet, slots: SlotSet, step: int) -> SlotSet:
     """The gaps that are reached from these by reading one segment out of one of the `slots`."""
     segments_read = beside(gaps, step) & slots
     insertions_read = gaps & slots  # These leave us in the same gap.
     return beside(segments_read, step) | insertions_read
 
 
-def skipping(gaps: Slots, slots: Slots, step: int) -> Slots:
+def skipping(gaps: SlotSet, slots: SlotSet, step: int) -> SlotSet:
     """These gaps, and those that are reached by passing over any number of the `slots`."""
     while (further := gaps | crossing(gaps, slots, step)) != gaps:
         gaps = further
     return gaps
 
 
-def _at_gaps(positions: Mask) -> Slots:
+def _at_gaps(positions: Mask) -> SlotSet:
     bits = np.zeros(2 * len(positions), bool)
     bits[::2] = positions
     return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")

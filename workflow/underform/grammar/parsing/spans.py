@@ -9,7 +9,7 @@ from unicodedata import normalize
 from underform.grammar.grammar import Grammar
 from underform.grammar.parsing.likelihood import Likelihood
 from underform.grammar.parsing.morphs import Morph
-from underform.grammar.parsing.sketch import Slots, crossing, skipping
+from underform.grammar.parsing.sketch import SlotSet, crossing, skipping
 from underform.grammar.parsing.variants import sketch_of
 from underform.phonology.matching import RIGHTWARDS
 from underform.phonology.rules import SIDES, Side
@@ -33,7 +33,7 @@ class Scanner:
 
     def __init__(self, grammar: Grammar, likelihood: Likelihood) -> None:
         self.sketch, self.likelihood = sketch_of(grammar), likelihood
-        self._symbols: dict[str, list[tuple[str, Slots]]] = defaultdict(list)
+        self._symbols: dict[str, list[tuple[str, SlotSet]]] = defaultdict(list)
         for code, slots in self.sketch.holding.items():
             symbol = normalize("NFD", self.sketch.alphabet.symbols.names[code])
             self._symbols[symbol[0]].append((symbol, slots))
@@ -85,7 +85,7 @@ class Scanner:
             for end, m in self._morphs(word, start, self._starts[side, marked])
         ]
 
-    def _morphs(self, word: str, start: int, among: Slots) -> Iterator[tuple[int, Morph]]:
+    def _morphs(self, word: str, start: int, among: SlotSet) -> Iterator[tuple[int, Morph]]:
         """Each morph that might begin at the start, with where it would end."""
         sketch, reached = self.sketch, {start: among}
         while reached:

@@ -13,7 +13,7 @@ from underform.grammar.grammar import Grammar
 from underform.grammar.parsing.changes import Stage, widen
 from underform.grammar.parsing.contexts import Edges
 from underform.grammar.parsing.morphs import morphs_of
-from underform.grammar.parsing.sketch import Sketch, Slots
+from underform.grammar.parsing.sketch import Sketch, SlotSet
 from underform.phonology.alphabet import Alphabet
 from underform.phonology.forms import Forms
 from underform.phonology.rules import ANY_TAG, JUNCTURE, SIDES, Case, Rule, Side, Tags
@@ -88,7 +88,7 @@ class _Derivation:
         while self._apply(rules, Stage(as_base, deeper, bases, side)):
             pass
 
-    def _hosts(self, side: Side, role: Role, rule: Rule, case: Case) -> Slots:
+    def _hosts(self, side: Side, role: Role, rule: Rule, case: Case) -> SlotSet:
         """The morphs in which a cyclic case may begin, when they have this role."""
         only = "adjacent" if rule.adjacent else _host_of_insertion(case, side)
         if only not in (None, role):
@@ -113,7 +113,7 @@ class _Derivation:
                     break
         return widened
 
-    def _open_to(self, case: Case) -> Slots:
+    def _open_to(self, case: Case) -> SlotSet:
         """The morphs that their own tag, or a root's lack of a mark, does not rule out."""
         slots = self.sketch.everywhere
         for mark in case.environment.marks:

@@ -74,8 +74,8 @@ def _split(table: SiteTable, heard: np.ndarray, left: Mask, cited: str) -> Optio
         return bool(len(rows) < left.sum())
 
     search = RuleSearch(table, weights, left, stands)
-    splits = (options for options in search.best(breadth=2) if search.merit(options) > 0)
-    return next((options for options in splits if _is_telling(options, heard, left, cited)), ())
+    best = next(iter(search.best(breadth=1)), ())
+    return best if search.merit(best) > 0 and _is_telling(best, heard, left, cited) else ()
 
 
 def _is_telling(options: Options, heard: np.ndarray, left: Mask, cited: str) -> bool:

@@ -10,7 +10,6 @@ from underform.grammar.pricing.junctures import case_bits, nearest_slots
 from underform.grammar.shorthand.statements import (
     AFFIX,
     BASE,
-    POLYSYLLABIC,
     TAG_SLOTS,
     SlotCondition,
 )
@@ -88,18 +87,10 @@ class JunctureSearch:
         options = self.search.revised(options, needed=self.data.focus if focused else None)
         options = self._without_accidents(options)
         options = self._as_usual(options)
-        options = self._sparing_monosyllables(options)
         merit = self.search.merit(options) - case_bits(self.data.output(self.outcome))
         if merit <= 0 or not self._is_well_attested(options):
             return None
         return Proposal(self.outcome, focused, options, self._meeting(options), merit)
-
-    def _sparing_monosyllables(self, options: Options) -> Options:
-        """That costs nothing, so it is tried even if the search passed it by."""
-        if not self.data.in_base or any(option.slot == "syllables" for option in options):
-            return options
-        longer = self.conditions.option(SlotCondition.on("syllables", *POLYSYLLABIC))
-        return max(options, (*options, longer), key=self.search.merit)
 
     def _as_usual(self, options: Options) -> Options:
         """Where the bits are no worse, a rule holds where its like do, or for its one affix."""

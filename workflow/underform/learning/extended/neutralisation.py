@@ -14,12 +14,15 @@ from underform.grammar import cost
 from underform.grammar.pricing.rules import case_bits, spelled_out_bits
 from underform.grammar.processes import Recogniser
 from underform.learning.extended.endings import Ending
-from underform.learning.extended.thresholds import MOST_NEUTRALISED, MOST_TARGET_VALUES
+from underform.learning.extended.thresholds import (
+    MOST_NEUTRALISED,
+    MOST_TARGET_VALUES,
+)
 from underform.learning.search.classes import CODA, classes_over
 from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
 from underform.learning.tolerance import Tolerance
-from underform.phonology.arrays import Ints, distinct_rows, group_total
+from underform.phonology.arrays import Ints
 from underform.phonology.classes import ANY_SEGMENT, EDGE, NaturalClass
 from underform.phonology.features import Features
 from underform.phonology.rules import Boundary, Case, Changed, Environment, Marked, Sound
@@ -163,10 +166,8 @@ def _target_and_environment(
     would_change = np.array([results.get(s, s) != s for s in underlying])
     has_changed = np.array([e.root in hidden and e.heard != hidden[e.root][1] for e in sites])
     root = Vocabulary().encode(end.root for end in sites)
-    # Each further site in which a root does the same is less and less news.
-    _, alike = distinct_rows(root, has_changed.astype(np.intp))
     supports, opposes = would_change & has_changed, would_change & ~has_changed
-    weights = np.array([supports, opposes]) * cost.MARK / np.sqrt(group_total(alike))
+    weights = cost.MARK * np.array([supports, opposes], float)
 
     def stands(rows: Ints) -> bool:
         roots_for = {*root[rows[supports[rows]]].tolist()}
@@ -175,7 +176,7 @@ def _target_and_environment(
 
     table = _table(underlying, [end.following for end in sites], features)
     search = RuleSearch(table, weights, would_change, stands)
-    best = next(iter(search.best(breadth=2)), ())
+    best = next(iter(search.best(breadth=1)), ())
     named = {option.slot: option.among for option in best}
     if "following" not in named or search.merit(best) <= 0:
         return None

@@ -31,6 +31,7 @@ FEATURES_TRIED, TIERS_TRIED = 2, 2
 # Underlying forms.
 #: A neutralisation takes away a contrast in a feature or two, or else the whole segment.
 MOST_NEUTRALISED = 2
+
 #: A consonant can turn into another that differs from it in no more than this share of features.
 NEAR = 0.15
 #: What an affix does less than once in this many words is taken for noise.

@@ -65,7 +65,7 @@ def _define_choices(script: Script, level: Level, side: Side) -> list[str]:
                 where = [context(exponent.environment), *remarks(exponent.environment)]
                 script.note(f"{entry.tag}: {exponent.form or '∅'} {', '.join(filter(None, where))}")
                 forms = f"New{affix}({name}), New{affix}({union(names[number + 1 :])})"
-                choice = f"{affix}OneOf{len(choices) + 1}"
+                choice = f"{affix}Choice{len(choices) + 1}"
                 choices.append(script.define(choice, f"Choose({fit},\n    {forms})"))
     return choices
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from underform.grammar.text.lines import Line
+from underform.grammar.text.lines import Line, token_pattern
 from underform.grammar.text.quoting import NOTHING, batches, item, quote, unquote
 from underform.phonology.rules import Evidence
 
@@ -32,17 +32,22 @@ def write_allomorphs(allomorphs: dict[str, int], missed: int) -> Iterator[str]:
 
 
 def read_notes(lines: Sequence[Line]) -> tuple[Evidence | None, dict[str, Any]]:
-    """The evidence for a statement, and any fields of an affix."""
-    evidence, of_affix = None, dict[str, Any]()
+    """The evidence for a statement, and any fields of an affix.
+
+    >>> counts = Line(1, "(productive: hits 40, scope 42, threshold 11.2; as in ev-leɾ, at-laɾ)")
+    >>> evidence, _ = read_notes([counts, Line(2, '(exceptions: saat-leɾ , "a, b")')])
+    >>> evidence.examples, evidence.exceptions
+    (('ev-leɾ', 'at-laɾ'), ('saat-leɾ', 'a, b'))
+    """
+    evidence, exceptions, of_affix = None, list[str](), dict[str, Any]()
     for line in lines:
         tree = line.parse("note_line", EXAMPLE)
         match tree.data, tree.children:
             case "evidence", [status, hits, scope, threshold, *examples]:
                 counts = int(scope), int(hits), float(threshold), status == "productive:"
-                evidence = Evidence(*counts, tuple(map(unquote, examples)))
-            case "exceptions", words if evidence:
-                exceptions = (*evidence.exceptions, *map(unquote, words))
-                evidence = structs.replace(evidence, exceptions=exceptions)
+                evidence = Evidence(*counts, tuple(_words("".join(examples))))
+            case "exceptions", [words] if evidence:
+                exceptions += _words(words)
             case "heard", cells:
                 forms = ("" if form == NOTHING else unquote(form) for form in cells[::2])
                 of_affix.setdefault("allomorphs", {}).update(
@@ -50,7 +55,11 @@ def read_notes(lines: Sequence[Line]) -> tuple[Evidence | None, dict[str, Any]]:
                 )
             case "missed", [words]:
                 of_affix["exceptions"] = int(words)
-    return evidence, of_affix
+    return evidence and structs.replace(evidence, exceptions=tuple(exceptions)), of_affix
+
+
+def _words(listed: str) -> list[str]:
+    return [unquote(word) for word in re.findall(token_pattern("ITEM"), listed)]
 
 
 def with_notes(lines: Sequence[Line]) -> list[tuple[Line, list[Line]]]:

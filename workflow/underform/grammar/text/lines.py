@@ -86,6 +86,7 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
+@cache
 def token_pattern(name: str) -> str:
     """The regular expression for a token of syntax.lark."""
     return str(_parser(*_OWN).get_terminal(name).pattern.to_regexp())

@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py [PART...] [--words TABLE] [--sizes 2]
 
-The parts are pipeline, commands, formats, python and studies; with none, all are run.
+The parts are overhead, pipeline, commands, formats, python and studies; with none, all are run.
 The sizes are a small one, a usual one and one ten times that, and `growth` compares
 a row with the same work on a tenth of the input. The inputs are made from TABLE or, without it,
 from the default run's turkish-all.
@@ -10,6 +10,7 @@ from the default run's turkish-all.
 
 import csv
 import json
+import statistics
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -23,6 +24,7 @@ from measure import Cost, measure
 #: The smallest size of each format: its words, tokens, pairs or rows.
 SMALL = {"unimorph": 1000, "conllu": 1000, "igt": 1000, "pairs": 250, "paradigms": 3}
 SMALL_TABLE = 2500
+ROUNDS = 5
 MODEL = "underform.Model.load('extended.json')"
 PYTHON = {
     "learn": "underform.learn('words.tsv')",
@@ -128,6 +130,20 @@ def formats(bench):
                 bench.time(f"predict {name}", size, folder, "predict", "m.json", "data.tsv")
 
 
+def overhead(bench):
+    """The default run against its analyser. They take turns, since a machine's speed drifts."""
+    ratios = []
+    for number in range(ROUNDS):
+        folder = bench.folder(f"overhead-{number}")
+        whole = measure("underform", "run", folder=folder)
+        analyser = alone(jobs_by_rule(folder)["analyse"], folder)
+        bench.add("the default run", 1, whole)
+        bench.add("its analyser", 1, analyser)
+        ratios.append(whole.cpu_seconds / analyser.cpu_seconds)
+    spread = f"from {min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"Times the analyser's CPU: {statistics.median(ratios):.2f}, {spread}", file=sys.stderr)
+
+
 def pipeline(bench):
     """wordfreq's Turkish list is too short for a third size."""
     for top in [3_000, 30_000][: len(bench.scales)]:
@@ -161,17 +177,28 @@ def whole_run(bench, name, size, folder):
     steps |= {"archive": "archive -o run.zip", "verify": "verify run.zip"}
     for work, command in steps.items():
         bench.time(f"{name}: {work}", size, folder, *command.split())
+    for rule, jobs in jobs_by_rule(folder).items():
+        bench.add(f"{name}: stage {rule}", size, alone(jobs, folder))
+
+
+def jobs_by_rule(folder):
+    """The shell commands of a finished run."""
     summary = measure("underform", "run", "--detailed-summary", folder=folder).output.splitlines()
     rows = csv.DictReader(summary, delimiter="\t", quoting=csv.QUOTE_NONE)
-    stages = defaultdict(list)
+    jobs = defaultdict(list)
     for rule, command in dict.fromkeys((row["rule"], row["shellcmd"]) for row in rows):
-        stages[rule].append(measure("bash", "-c", f"POLARS_MAX_THREADS=1 {command}", folder=folder))
-    for rule, jobs in stages.items():
-        totals = sum(job.seconds for job in jobs), sum(job.cpu_seconds for job in jobs)
-        bench.add(f"{name}: stage {rule}", size, Cost(*totals, max(j.megabytes for j in jobs), ""))
+        jobs[rule].append(command)
+    return jobs
 
 
-PARTS = {part.__name__: part for part in (pipeline, commands, formats, python, studies)}
+def alone(jobs, folder):
+    """What they cost together, if each has the machine to itself."""
+    costs = [measure("bash", "-c", f"POLARS_MAX_THREADS=1 {job}", folder=folder) for job in jobs]
+    totals = sum(cost.seconds for cost in costs), sum(cost.cpu_seconds for cost in costs)
+    return Cost(*totals, max(cost.megabytes for cost in costs), "")
+
+
+PARTS = {part.__name__: part for part in (overhead, pipeline, commands, formats, python, studies)}
 
 
 @click.command(help=__doc__)

@@ -28,3 +28,9 @@ def test_the_second_letter_of_a_digraph_is_no_vowel():
     nuclei = ["a", "i", "o", "ai", "ea", "io", "ei"]
     words = ["".join(map(draw.choice, [onsets, nuclei, codas, nuclei, codas])) for _ in range(300)]
     assert find_vowels(words) == [*"aeio"]
+
+
+def test_letters_change_sides_until_none_gains_by_it(shared):
+    """Kabardian marks ejectives with a stroke typed as I, which is the last letter to move."""
+    rows = (shared / "unimorph/kabardian-train-low").read_text("utf-8").lower().splitlines()
+    assert find_vowels(word for row in rows for word in row.split("\t")[:2]) == [*"аеиыэя"]

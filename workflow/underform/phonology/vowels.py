@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import groupby, product
+from itertools import groupby
 
 import numpy as np
 
@@ -14,8 +14,6 @@ from underform.phonology.ipa import is_vowel
 UNEXPECTED_SIDE = 6.0
 #: A Latin letter whose name the words dispute is a vowel if it is a nucleus this often.
 NUCLEUS_SHARE = 2 / 3
-#: How often each letter is tried on the other side.
-_ROUNDS = 3
 _EDGE = " "
 _CONSONANT, _VOWEL, _OUTSIDE = range(3)
 _VOWEL_NAME = re.compile(r"VOWEL|LETTER (?!SHORT)(\S+ )?Y?[AEIOU]+$")
@@ -62,12 +60,14 @@ def _improved(start: Ints, expected: Ints, trigrams: Ints) -> tuple[float, Ints]
     def merit(sides: Ints) -> float:
         return _likelihood(sides[trigrams]) - UNEXPECTED_SIDE * int((sides != expected).sum())
 
-    sides, best = start.copy(), merit(start)
-    for _, letter in product(range(_ROUNDS), range(len(sides) - 1)):
-        other = sides.copy()
-        other[letter] = _CONSONANT if sides[letter] == _VOWEL else _VOWEL
-        if (new := merit(other)) > best:
-            sides, best = other, new
+    sides, best, moved = start.copy(), merit(start), True
+    while moved:
+        moved = False
+        for letter in range(len(sides) - 1):
+            other = sides.copy()
+            other[letter] = _CONSONANT if sides[letter] == _VOWEL else _VOWEL
+            if (new := merit(other)) > best:
+                sides, best, moved = other, new, True
     return best, sides
 
 

@@ -79,3 +79,13 @@ def test_a_few_words_do_not_turn_a_change_before_vowels_into_a_list_of_affixes()
     before_consonants = {tag: graded(tag, weak=False) for tag in ("na", "ssa", "lle")}
     found = triggers(**before_vowels, **before_consonants, ot=graded("ot", False, STRONG[:3]))
     assert found == SlotCondition("affix1", VOWELS)
+
+
+def test_a_buffer_that_one_affix_refuses_reaches_affixes_not_yet_heard_after_a_vowel(learn):
+    """Turkish -ɯjor takes no j. The rule names that affix, not the four heard with j."""
+    words = """ol-ma-jabil-ir neg-abil-aor; jar-ɯjor cont jara; ed-en part et; ɡemi-je dat;
+        tad-ɯ-nɯ p3s-acc tat; ist-ijor-uz cont-1p iste; arkadaʃ-lar pl; iste-jen-ler part-pl;
+        biri-jim 1s; t͡ʃalɯʃ-an-ɯ part-p3s; jap-abil-ed͡ʒek abil-fut; ryja-da loc; mi-jim 1s;
+        unut-tu-n past-2s; t͡ʃalɯʃ-ɯr-ɯm aor-1s; banjo-su p3s; ban-a dat ben;
+        ard-ɯ-ndan p3s-abl art"""
+    assert learn("extended", words).says("iste", "fut") == "istejed͡ʒek"

@@ -128,6 +128,17 @@ def formats(bench):
                 bench.time("rules", size, folder, "rules", "data.tsv")
             elif name != "igt":  # A model of glossed text is asked as one of a word table is.
                 bench.time(f"predict {name}", size, folder, "predict", "m.json", "data.tsv")
+            if name == "unimorph":
+                with_one_grammar(bench, size, folder)
+
+
+def with_one_grammar(bench, size, folder):
+    """A larger input also has longer lemmas and a larger grammar. Here only the rows multiply."""
+    rows = (folder / "data.tsv").read_text(encoding="utf-8").splitlines(keepends=True)
+    (folder / "tenth.tsv").write_text("".join(rows[::10]), encoding="utf-8")
+    work = f"predict unimorph, with the grammar of {size}"
+    bench.time(work, size // 10, folder, "predict", "m.json", "tenth.tsv")
+    bench.time(work, size, folder, "predict", "m.json", "data.tsv")
 
 
 def overhead(bench):

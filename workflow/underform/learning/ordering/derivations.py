@@ -11,7 +11,7 @@ from underform.grammar.pricing.rules import rule_bits
 from underform.grammar.text.notation import case_notation
 from underform.learning.ordering.budget import Budget
 from underform.learning.ordering.changes import Change
-from underform.learning.ordering.memory import Memory
+from underform.learning.ordering.memory import Copies, Memory
 from underform.learning.ordering.sounds import (
     Packed,
     PackedWord,
@@ -46,6 +46,7 @@ class Derivations:
 
     def __init__(self, sounds: Sounds, budget: Budget) -> None:
         self.sounds, self.budget = sounds, budget
+        self.copies = Copies()
         self.priced = cache(self._priced)
         self.domain = lru_cache(maxsize=32)(sounds.domain)
         self.spoken = Memory(partial(map, spoken))
@@ -70,4 +71,4 @@ class Derivations:
         self.budget.spend(len(words), times=1 if rule.direction == "at once" else 3)
         before = self.domain(words)
         after = apply(rule, before)
-        return words if after is before else words_of(after)
+        return words if after is before else self.copies.of(words_of(after))

@@ -1,6 +1,7 @@
 """What a change would make of a word, if it were made at one site alone."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -47,8 +48,10 @@ class Effects:
     def __init__(self, change: Change, derivations: Derivations) -> None:
         self.case, self.derivations = case_of(change, (), derivations.sounds), derivations
         self._of = Memory(self._work_out)
+        # One change is tried on the same words at several places in the order.
+        self.on = lru_cache(maxsize=4)(self._on)
 
-    def on(self, words: PackedWords) -> SiteEffects:
+    def _on(self, words: PackedWords) -> SiteEffects:
         offsets, changed = zip(*self._of(words), strict=True)
         word = np.arange(len(words)).repeat([*map(len, offsets)])
         return SiteEffects(word, np.fromiter(chain(*offsets), np.intp), tuple(chain(*changed)))
@@ -60,7 +63,7 @@ class Effects:
             return (((), ()) for _ in words)
         word_of_site, positions = match.cells[0], match.sites.positions[match.chosen]
         offsets = tuple((positions - domain.strings.starts[word_of_site, 0]).tolist())
-        changed = tuple(self._one_by_one(match, words))
+        changed = self.derivations.copies.of(self._one_by_one(match, words))
         first_sites = word_of_site.searchsorted(np.arange(len(words) + 1)).tolist()
         return ((offsets[begin:end], changed[begin:end]) for begin, end in pairwise(first_sites))
 

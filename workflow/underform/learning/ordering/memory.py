@@ -38,3 +38,19 @@ class Memory(Generic[Fact]):
             return tuple(self._known[word] for word in words)
         facts: tuple[Fact, ...] = itemgetter(*words)(self._known)
         return facts
+
+
+class Copies:
+    """One copy of each word, which a `Memory` then knows at sight, without comparing its letters.
+
+    >>> shared = Copies().of
+    >>> (first,), (second,) = shared(["xleba"[:-1]]), shared(["xlebu"[:-1]])
+    >>> first is second
+    True
+    """
+
+    def __init__(self) -> None:
+        self._first: dict[PackedWord, PackedWord] = {}
+
+    def of(self, words: Sequence[PackedWord]) -> PackedWords:
+        return tuple(map(self._first.setdefault, words, words))

@@ -149,13 +149,13 @@ class Reader:
 
     def _repeated(self, terms: Sequence[Term], readings: Readings, step: int) -> Readings:
         """The terms read no times, once, twice, and so on."""
-        found = [readings]
+        found = [readings := _distinct(readings)]
         for _ in range(self.domain.strings.layout.longest):
             readings = _distinct(self.terms(terms, readings, step))
             if not len(readings.site):
                 break
             found.append(readings)
-        return _distinct(_joined(found))
+        return _joined(found)
 
 
 def _joined(parts: Sequence[Readings]) -> Readings:

@@ -23,7 +23,7 @@ from underform.learning.ordering.sounds import Sounds
 from underform.learning.ordering.surroundings import FACT_SLOTS, SOUND_SLOTS
 from underform.learning.search.conditions import Options
 from underform.learning.search.sites import Option, SiteTable
-from underform.phonology.arrays import Floats, Ints, Mask
+from underform.phonology.arrays import Floats, Ints
 from underform.phonology.classes import (
     ANY_SEGMENT,
     CONSONANTS,
@@ -65,7 +65,7 @@ class Contexts(SiteTable):
         for option in process:
             if option.slot in self.slots:
                 at = self.slots.index(option.slot)
-                is_wider = (self.sounds.matrix & ~self._members(option.among)).any(axis=1)
+                is_wider = self.language.wider_than(option.among)
                 further_bits = (self.bits[at] - option.bits).clip(cost.REFINEMENT)
                 table.bits[at] = np.where(is_wider, np.inf, further_bits)
         return table
@@ -88,10 +88,7 @@ class Contexts(SiteTable):
         if slot != TARGET:
             bits += unrelated_bits(among, values_given(self.change.output))
         sound_at_each_site = self.codes[:, self.slots.index(slot)]
-        return Option(slot, among, bits, self._members(among)[sound_at_each_site])
-
-    def _members(self, among: NaturalClass) -> Mask:
-        return np.append(self.language.alphabet.mask(among)[: self.sounds.foreign], False)
+        return Option(slot, among, bits, self.language.members(among)[sound_at_each_site])
 
 
 @cache

@@ -11,7 +11,8 @@ from underform.grammar.words import STEM
 from underform.learning.ordering.classes import plausible_classes
 from underform.learning.search.classes import SoundClasses
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
-from underform.phonology.arrays import Ints
+from underform.phonology.arrays import Ints, Mask
+from underform.phonology.classes import NaturalClass
 from underform.phonology.domain import Domain, Morphemes
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments
@@ -47,6 +48,7 @@ class Sounds:
         self.alphabet = Alphabet(self.features, self.symbols)
         self.recogniser = Recogniser(self.features)
         self.inventory_bits = cache(lambda stored: inventory_bits(map(self.unpack, stored)))
+        self.members, self.wider_than = cache(self._members), cache(self._wider_than)
 
     @cached_property
     def classes(self) -> SoundClasses:
@@ -57,6 +59,14 @@ class Sounds:
             0,
             plausible_classes(self.features, self.inventory),
         )
+
+    def _members(self, among: NaturalClass) -> Mask:
+        """As a row of the matrix of `classes` has them."""
+        return np.append(self.alphabet.mask(among)[: self.classes.foreign], False)
+
+    def _wider_than(self, among: NaturalClass) -> Mask:
+        """Which of the `classes` have a sound that this one lacks."""
+        return np.asarray((self.classes.matrix & ~self.members(among)).any(axis=1))
 
     def pack(self, form: str) -> Packed:
         return "".join(chr(self.symbols.add(segment)) for segment in segments(form))

@@ -114,7 +114,9 @@ class Sample:
         candidates = [candidate for lexeme in lexemes for candidate in lexeme.candidates]
         self.roots = [candidate.root for candidate in candidates]
         self.root_bits = np.array([candidate.bits for candidate in candidates], float)
-        self.underlying = derivations.copies.of([word for each in candidates for word in each.words])
+        self.underlying = derivations.copies.of(
+            [word for each in candidates for word in each.words]
+        )
         self.heard = [word for lex in lexemes for _ in lex.candidates for word in lex.heard]
         counts = np.array([len(lexeme.candidates) for lexeme in lexemes])
         #: Each lexeme's first candidate.

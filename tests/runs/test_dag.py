@@ -67,6 +67,14 @@ def test_the_users_files_stay_and_their_edits_are_set_aside(finished):
     assert not (finished / "results" / "publication").exists()
 
 
+@pytest.mark.parametrize(("edited", "target"), [("logs/run.json", ""), (WORDS, WORDS)])
+def test_an_edited_target_is_set_aside_and_made_again(finished, edited, target):
+    (finished / edited).write_text("mine")
+    jobs(shell(f"underform run -p {target}", finished))
+    [aside] = (finished / "logs" / "set-aside").iterdir()
+    assert (aside / edited).read_text() == "mine" != (finished / edited).read_text()
+
+
 def test_another_config_is_named_alone_and_leaves_this_ones_datasets(finished):
     configure(finished, {"other": TABLE | {"orthography": "letters.tsv"}}, "mine.yml")
     plain = shell(f"snakemake -s '{PIPELINE}/Snakefile' mine.yml", finished)

@@ -61,6 +61,8 @@ class TidyDAG(ContentDAG):
                 f"and can be found in {set_aside(paths)}."
             )
             warn(self.notice)
+            # Or Snakemake would recall that they are there, and take them for write-protected.
+            self.workflow.iocache.deactivate()
 
     @property
     def _is_uncut(self) -> bool:

@@ -19,5 +19,5 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Once it has freed one block so large, glibc reuses arrays' memory, and maps none afresh.
     bytes(30_000_000)
-    gc.set_threshold(20_000)  # We make many small objects, and few cycles.
+    gc.set_threshold(200_000)  # We make many small objects, and few cycles.
     atexit.register(gc.freeze)  # Or the last thing done would be to search all memory for garbage.

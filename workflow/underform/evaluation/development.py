@@ -156,9 +156,9 @@ def development_tables(snapshots: dict[int, Snapshot], seed: int) -> dict[str, p
 def _productivity(history: pl.DataFrame, sizes: list[int], seed: int) -> pl.DataFrame:
     """When each rule first is productive, when it first stops, and from when it is for good."""
     rows = []
-    for (rule,), stages in history.filter("productive").group_by("rule", maintain_order=True):
-        first = stages["size"][0]
-        productive = {*stages["size"]}
+    by_rule = history.filter("productive").group_by("rule", maintain_order=True).agg("size")
+    for rule, productive in by_rule.rows():
+        first = productive[0]
         lapses = [size for size in sizes if size > first and size not in productive]
         for_good = min((size for size in productive if size > max(lapses, default=0)), default=None)
         rows.append((seed, rule, first, min(lapses, default=None), for_good))

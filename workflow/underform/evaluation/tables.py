@@ -1,6 +1,6 @@
 """The tables that an experiment leaves."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -96,10 +96,10 @@ def tolerance_history(words: Words, tolerance: Tolerance, seed: int) -> pl.DataF
     rows, columns = np.nonzero(words.is_affix)
     tags = words.tags.decode(words.tagged[rows, columns])
     morphs = words.morphs[rows, columns].tolist()
-    counts: dict[str, Counter[int]] = {}
+    counts = defaultdict[str, Counter[int]](Counter)
     history = []
     for row, tag, form in zip(rows.tolist(), tags, morphs, strict=True):
-        forms = counts.setdefault(tag, Counter())
+        forms = counts[tag]
         forms[form] += 1
         n = forms.total()
         missed = n - max(forms.values())

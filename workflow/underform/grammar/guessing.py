@@ -36,10 +36,10 @@ def look_up(grammar: Grammar, names: Iterable[str]) -> dict[str, RankedRoots]:
 
 def entries_of(grammar: Grammar, forms: Forms, asked: Ints) -> dict[str, RankedRoots]:
     """`look_up`, for names that are numbered already, and so are cut into segments too."""
-    shorter_list: Iterable[str] = (
-        grammar.roots if len(grammar.roots) < len(forms) else forms.numbers
-    )
-    is_stored = forms.mask(filter(grammar.roots.__contains__, shorter_list))[asked]
+    if len(grammar.roots) < len(asked):  # Go through the shorter list.
+        is_stored = forms.mask(grammar.roots)[asked]
+    else:
+        is_stored = np.array([name in grammar.roots for name in forms.decode(asked)], bool)
     found: dict[str, RankedRoots] = {}
     unsure: dict[str, Root] = {}
     for name in forms.decode(asked[is_stored]):

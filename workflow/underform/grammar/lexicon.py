@@ -4,6 +4,7 @@ from underform.phonology.rules import Environment, Evidence, Part, Piece, Side, 
 
 #: In an affix's form: the whole of the root again.
 ROOT_COPY = "⟨root⟩"
+_ANYWHERE = Environment()
 
 
 class Root(Part, frozen=True):
@@ -31,7 +32,7 @@ class Exponent(Part, frozen=True):
 
     @property
     def is_conditional(self) -> bool:
-        return self.environment != Environment()
+        return self.environment != _ANYWHERE
 
 
 class Affix(Part, frozen=True):

@@ -59,7 +59,8 @@ class Attestation:
         self.words = words
         self.tolerance = tolerance
         self.trace = Trace()
-        self.surface = derive(self.grammar, words, self.trace)
+        # Every root was heard, and so has its entry: guesses would only cost time.
+        self.surface = derive(replace(self.grammar, guesses=()), words, self.trace)
         self.applied = _by_statement(self.trace.applications)
         self.right = self.surface.matches(words)
         self.wrong_morphs = self.surface.wrong_morphs(words)

@@ -21,17 +21,15 @@ class CodedHarmony:
         self.rule = rule
         self.targets = symbols.mask(rule.targets)
         on_tier = {BOUNDARY, *rule.tier.extension(features, features.rows)}
-        abstract = [
-            name for name, members in features.archiphonemes.items() if on_tier & {*members}
-        ]
+        abstract = {name: its for name, its in features.archiphonemes.items() if on_tier & {*its}}
         self.tier = symbols.mask([*on_tier, *abstract])
         #: A row for each target, and a column for each neighbour.
         self.table = np.full((len(symbols), len(symbols)), UNSETTLED)
         for target in rule.targets:
             outcomes, default = rule.outcomes(target, features), rule.defaults.get(target)
             settled = {neighbour: outcomes.get(neighbour, default) for neighbour in on_tier}
-            for name in abstract:
-                settled[name] = sole({settled.get(member) for member in features.members(name)})
+            for name, members in abstract.items():
+                settled[name] = sole({*map(settled.get, members)})
             code = symbols.numbers
             row = {code[neighbour]: code[result] for neighbour, result in settled.items() if result}
             self.table[code[target], list(row)] = list(row.values())
@@ -56,6 +54,7 @@ def neighbours(on_tier: Mask, sites: Ints, side: Side) -> Ints:
     (array([1]), array([6]))
     """
     positions = np.flatnonzero(on_tier)
-    if side == "left":
-        return positions[positions.searchsorted(sites) - 1]
-    return positions[positions.searchsorted(sites, "right")]
+    next_after = on_tier.cumsum()[sites]
+    last_before = next_after - 1 - on_tier[sites]
+    found: Ints = positions[last_before if side == "left" else next_after]
+    return found

@@ -129,8 +129,11 @@ def underlying_pairs(words: Words, affixes: dict[str, AffixForms], features: Fea
     first, inverse = distinct_rows(words.tagged.take(cells), words.morphs.take(cells))
     tags = words.tags.decode(words.tagged.take(cells[first]))
     heard = words.forms.decode(words.morphs.take(cells[first]))
+    names = features.archiphonemes
+    stored = {t: a.underlying for t, a in affixes.items() if any(n in a.underlying for n in names)}
     overlaid = (
-        _overlay(affixes[t].underlying, f, features) for t, f in zip(tags, heard, strict=True)
+        _overlay(stored[tag], form, features) if tag in stored else form
+        for tag, form in zip(tags, heard, strict=True)
     )
     abstract = words.morphs.copy()
     abstract.put(cells, words.forms.encode(overlaid)[inverse])
@@ -143,8 +146,6 @@ def underlying_pairs(words: Words, affixes: dict[str, AffixForms], features: Fea
 
 def _overlay(underlying: str, heard: str, features: Features) -> str:
     """The form as it was heard, with an archiphoneme for each segment that realises one."""
-    if not any(name in underlying for name in features.archiphonemes):
-        return heard
     symbols, stored = segments(heard), segments(underlying)
     for from_end in range(1, min(len(symbols), len(stored)) + 1):
         if symbols[-from_end] in features.members(stored[-from_end]):

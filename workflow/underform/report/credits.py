@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from underform.analysis.analysers import with_defaults
@@ -31,7 +32,12 @@ class Credit:
 
 
 def known(name: str) -> Credit:
-    return _credit(read_yaml(RESOURCES / "credits.yaml")[name])
+    return _credit(_all_known()[name])
+
+
+@cache
+def _all_known() -> Settings:
+    return dict(read_yaml(RESOURCES / "credits.yaml"))
 
 
 def corpus_credit(dataset: Settings) -> Credit:

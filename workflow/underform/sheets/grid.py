@@ -26,8 +26,8 @@ PADDING = " \t\n\u00a0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
 BETWEEN_CELLS = "\0"
 
 Row = tuple[int, list[str]]
-#: By the line on which it starts, each row's cells with `BETWEEN_CELLS` between them.
-Rows = dict[int, str]
+#: For each line, its row's cells with `BETWEEN_CELLS` between them. None if it continues a row.
+Rows = list[str | None]
 
 
 class Grid(NamedTuple):
@@ -112,27 +112,28 @@ def _regularity(grid: Grid) -> tuple[int, int]:
 
 
 def _joined(rows: list[list[str]]) -> Rows:
-    return dict(enumerate(map(BETWEEN_CELLS.join, rows), 1))
+    return [*map(BETWEEN_CELLS.join, rows)]
 
 
 def _split(rows: Rows) -> Iterator[Row]:
-    return ((line, row.split(BETWEEN_CELLS)) for line, row in rows.items())
+    numbered = enumerate(rows, 1)
+    return ((line, row.split(BETWEEN_CELLS)) for line, row in numbered if row is not None)
 
 
 def _cut(text: str, delimiter: str, path: Path, lenient: bool) -> Rows:
     """Each line is a row, cut at every delimiter, but for what stands in quotation marks."""
     text = text.removesuffix("\n")
-    rows = dict(enumerate(text.replace(delimiter, BETWEEN_CELLS).split("\n"), 1))
+    rows: Rows = [*text.replace(delimiter, BETWEEN_CELLS).split("\n")]
     lines = text.split("\n") if '"' in text else []
-    for start in (n for n, line in enumerate(lines) if '"' in line and n + 1 in rows):
+    for start in (n for n, line in enumerate(lines) if '"' in line and rows[n] is not None):
         cells, length = _quoted_row(lines, start, delimiter)
         if cells is not None:
-            rows[start + 1] = BETWEEN_CELLS.join(cells)
+            rows[start] = BETWEEN_CELLS.join(cells)
         elif not lenient:
             message = 'a quotation mark (") opens a cell and does not close. Remove it.'
             raise UserError(message, path, start + 1)
         for continued in range(start + 1, start + length):
-            del rows[continued + 1]
+            rows[continued] = None
     return rows
 
 

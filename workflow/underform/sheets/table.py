@@ -95,9 +95,9 @@ def _rows(grid: Grid) -> pl.DataFrame:
     """Each row's `line` and list of `cells`."""
     import polars as pl
 
-    rows = grid.joined()
-    cells = pl.Series(list(rows.values()), dtype=pl.String).str.split(BETWEEN_CELLS)
-    return pl.DataFrame({"line": list(rows), "cells": cells})
+    cells = pl.Series(grid.joined(), dtype=pl.String).str.split(BETWEEN_CELLS)
+    lines = pl.int_range(1, len(cells) + 1, eager=True)
+    return pl.DataFrame({"line": lines, "cells": cells}).drop_nulls()
 
 
 def _ragged(rows: pl.DataFrame, width: int, path: Path) -> pl.Expr:

@@ -17,12 +17,14 @@ _LABEL = re.compile(r'[^\s,{}"%-]+')
 _LEXEME = re.compile(r'[^\s"%(][^\s"%]*')
 _SYMBOL = re.compile(r'[^\s,{}"%=→>(-]+')
 _ITEM = re.compile(r'[^\s,;()"%]+')
+_with_letters_kept = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def quote(text: str) -> str:
     # Reading a file composes its accents, and a bare one would lean on the quotation mark.
     plain = text.isprintable() and unicodedata.is_normalized("NFC", text)
-    return json.dumps(text, ensure_ascii=not plain or unicodedata.combining(text[:1] or " ") > 0)
+    is_escaped = not plain or unicodedata.combining(text[:1] or " ") > 0
+    return json.dumps(text) if is_escaped else _with_letters_kept(text)
 
 
 def unquote(written: str) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from underform.grammar.words import Words
 from underform.phonology.arrays import Ints, distinct, distinct_rows
@@ -11,7 +12,7 @@ from underform.phonology.ipa import segments
 from underform.phonology.strings import BOUNDARY
 
 
-class Ending(NamedTuple):
+class Ending(Struct, frozen=True, gc=False):
     root: str
     stem: str
     #: The last segment of the dictionary form and of the stem. Where the stem has one more, the

@@ -7,6 +7,7 @@ One rule then says where it is neutralised, and no root needs a mark to say that
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
@@ -160,33 +161,28 @@ def _target_and_environment(
     values: Values, hidden: Hidden, endings: Sequence[Ending], features: Features
 ) -> tuple[NaturalClass, NaturalClass] | None:
     """The class that is neutralised, and what it is neutralised before."""
-    sites = [end for end in endings if end.heard]
-    underlying = [hidden[end.root][1] if end.root in hidden else end.cited for end in sites]
-    results = {s: _result(s, values, features) for s in sorted({*underlying} - {""})}
-    would_change = np.array([results.get(s, s) != s for s in underlying])
-    has_changed = np.array([e.root in hidden and e.heard != hidden[e.root][1] for e in sites])
+    ended = [end for end in endings if end.heard]
+    underlying = [hidden[end.root][1] if end.root in hidden else end.cited for end in ended]
+    inventory = {*underlying, *(end.following for end in ended)} - {"", BOUNDARY}
+    changing = {s for s in {*underlying} - {""} if _result(s, values, features) != s}
+    sites = list(compress(ended, map(changing.__contains__, underlying)))
+    targets = list(filter(changing.__contains__, underlying))
+    has_changed = np.array([e.root in hidden and e.heard != hidden[e.root][1] for e in sites], bool)
+    weights = cost.MARK * np.array([has_changed, ~has_changed], float)
     root = Vocabulary().encode(end.root for end in sites)
-    supports, opposes = would_change & has_changed, would_change & ~has_changed
-    weights = cost.MARK * np.array([supports, opposes], float)
 
     def stands(rows: Ints) -> bool:
-        roots_for = {*root[rows[supports[rows]]].tolist()}
-        roots_against = {*root[rows[opposes[rows]]].tolist()}
+        roots_for = {*root[rows[has_changed[rows]]].tolist()}
+        roots_against = {*root[rows[~has_changed[rows]]].tolist()}
         return len(roots_for) > max(1, len(roots_against))
 
-    table = _table(underlying, [end.following for end in sites], features)
-    search = RuleSearch(table, weights, would_change, stands)
+    symbols = Vocabulary([BOUNDARY, *sorted(inventory)])
+    sounds = classes_over(features, tuple(symbols.names), MOST_TARGET_VALUES, CODA)
+    following = symbols.encode(end.following for end in sites)
+    table = SiteTable(sounds, {"target": symbols.encode(targets), "following": following}, {})
+    search = RuleSearch(table, weights, np.ones(len(sites), bool), stands)
     best = next(iter(search.best(breadth=1)), ())
     named = {option.slot: option.among for option in best}
     if "following" not in named or search.merit(best) <= 0:
         return None
     return named.get("target", ANY_SEGMENT), named["following"]
-
-
-def _table(targets: Collection[str], following: Collection[str], features: Features) -> SiteTable:
-    inventory = sorted({*targets, *following} - {"", BOUNDARY})
-    symbols = Vocabulary([BOUNDARY, *inventory])
-    sounds = classes_over(features, tuple(symbols.names), MOST_TARGET_VALUES, CODA)
-    return SiteTable(
-        sounds, {"target": symbols.encode(targets), "following": symbols.encode(following)}, {}
-    )

@@ -51,13 +51,12 @@ class UnderlyingRoots:
             return
         #: The segments, and #, before which a root's ending is hidden.
         self.neutralising = {*found.before.extension(features, [BOUNDARY, *features.rows])}
-        roots = (found.underlying(end.root, end.root) for end in self.endings)
-        stems = (
-            found.underlying(end.root, end.stem) if end.following in self.neutralising else end.stem
-            for end in self.endings
-        )
-        self.underlying = words.forms.encode(roots)[of_word]
-        self.stems = words.forms.encode(stems)[of_word]
+        self.underlying, self.stems = self.underlying.copy(), self.stems.copy()
+        for row in np.flatnonzero(words.forms.mask(found.hidden)[words.root]).tolist():
+            end = self.endings[of_word[row]]
+            self.underlying[row] = words.forms.add(found.underlying(end.root, end.root))
+            if end.following in self.neutralising:
+                self.stems[row] = words.forms.add(found.underlying(end.root, end.stem))
 
     def entered_in(self, grammar: Grammar) -> Grammar:
         """The grammar with these forms, the rule that hides them, and guesses for other roots."""

@@ -17,9 +17,8 @@ from underform.learning.extended.thresholds import (
     WINDOW,
 )
 from underform.learning.search.classes import SoundClasses
-from underform.learning.search.conditions import RuleSearch
 from underform.learning.search.sites import SiteTable
-from underform.phonology.arrays import Ints, Mask
+from underform.phonology.arrays import Floats, Ints, Mask
 from underform.phonology.classes import (
     CONSONANTS,
     EVERYTHING,
@@ -145,11 +144,13 @@ tiers_of = remembered(Tiers)
 
 def _best(table: SiteTable, has_value: Mask, count: int) -> list[int]:
     """The numbers of the best tiers. Either value may be the one that spreads: both are tried."""
-    ranked = []
-    for gains in (has_value, ~has_value):
-        weights = cost.MARK * np.array([gains, ~gains], float)
-        search = RuleSearch(table, weights, np.ones(len(gains), bool), stands=lambda rows: True)
-        for condition, saved in search.simplest(count):
-            # What is left to pay: the condition, and marks for the roots that it gets wrong.
-            ranked.append((weights[0].sum() - saved, int(condition.slot)))
-    return list(dict.fromkeys(number for _, number in sorted(ranked)))[:count]
+    weights = cost.MARK * np.array([has_value, ~has_value], float)
+    all_having, all_lacking = weights.sum(axis=1)
+
+    def worth(having: Floats, lacking: Floats, bits: Floats) -> Floats:
+        """Against a condition count its own bits, and a mark for each site that it gets wrong."""
+        marks: Floats = np.minimum(all_having - having + lacking, all_lacking - lacking + having)
+        return -(bits + marks)
+
+    best = table.best(np.arange(len(table)), weights, worth, barred=(), count=count)
+    return [int(condition.slot) for condition, _ in best]

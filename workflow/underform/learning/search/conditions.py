@@ -59,10 +59,6 @@ class RuleSearch:
         distinct = {frozenset((o.slot, o.among) for o in rule): rule for rule in found}
         return sorted(distinct.values(), key=lambda rule: -self.merit(rule))
 
-    def simplest(self, count: int) -> list[tuple[Option, float]]:
-        """The single conditions that save the most bits, one a slot, with what each saves."""
-        return self._next((), _net, count)
-
     def meeting(self, options: Options) -> Ints:
         """The sites that count, and that meet all these conditions."""
         if (rows := self._sites.get(options)) is None:

@@ -77,7 +77,9 @@ class SiteTable:
         """The best `count` conditions on sounds, and the best `count` ready-made ones."""
         if free := [at for at, slot in enumerate(self.slots) if slot not in barred]:
             counts = tally(self._cells, rows, weights, self.sounds.foreign + 1).take(free, axis=1)
-            gained, lost = counts @ self.sounds.weights  # From each segment to each class.
+            # From each segment to each class, in one product for the gains and the losses.
+            by_class = counts.reshape(2 * len(free), -1) @ self.sounds.weights
+            gained, lost = by_class.reshape(2, len(free), -1)
             values = worth(gained, lost, self.bits.take(free, axis=0))
             for at, value in _highest(values.max(axis=1), count):
                 yield value, partial(self._best_class, free[at], values[at])

@@ -129,16 +129,18 @@ def formats(bench):
             elif name != "igt":  # A model of glossed text is asked as one of a word table is.
                 bench.time(f"predict {name}", size, folder, "predict", "m.json", "data.tsv")
             if name == "unimorph":
-                with_one_grammar(bench, size, folder)
+                against_like_words(bench, size, folder)
 
 
-def with_one_grammar(bench, size, folder):
-    """A larger input also has longer lemmas and a larger grammar. Here only the rows multiply."""
+def against_like_words(bench, size, folder):
+    """A larger input also has longer lemmas. Every tenth of its rows has lemmas like its own."""
     rows = (folder / "data.tsv").read_text(encoding="utf-8").splitlines(keepends=True)
     (folder / "tenth.tsv").write_text("".join(rows[::10]), encoding="utf-8")
-    work = f"predict unimorph, with the grammar of {size}"
-    bench.time(work, size // 10, folder, "predict", "m.json", "tenth.tsv")
-    bench.time(work, size, folder, "predict", "m.json", "data.tsv")
+    measure("underform", "learn", "tenth.tsv", "--format=unimorph", "-o", "t.json", folder=folder)
+    for grammars, of_the_tenth in {"one grammar": "m.json", "their own grammars": "t.json"}.items():
+        work = f"predict unimorph, {size} rows and a tenth of them, with {grammars}"
+        bench.time(work, size // 10, folder, "predict", of_the_tenth, "tenth.tsv")
+        bench.time(work, size, folder, "predict", "m.json", "data.tsv")
 
 
 def overhead(bench):

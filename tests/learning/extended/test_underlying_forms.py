@@ -2,7 +2,7 @@
 
 from underform.dataset.features import panphon
 from underform.grammar.words import tagged_words
-from underform.learning.extended.affix_forms import find_sources
+from underform.learning.extended.affix_forms import find_origins
 from underform.learning.extended.endings import endings_of
 from underform.learning.extended.infixes import PIVOTS, Infix, readings
 from underform.learning.extended.neutralisation import find_neutralisation
@@ -18,8 +18,8 @@ def allomorph(form, count, after="lmn", final=0, before_vowel=0):
 
 
 def underlying(*allomorphs):
-    sources = find_sources({each.segments: [each] for each in allomorphs}, TABLE)
-    return {source.underlying for source in sources.values()}
+    origins = find_origins({each.segments: [each] for each in allomorphs}, TABLE)
+    return {origin.underlying for origin in origins.values()}
 
 
 def test_one_slip_at_the_end_of_a_word_does_not_make_a_shape_a_form_of_its_own():

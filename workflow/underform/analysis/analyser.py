@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-STEM = "Stem"
-
 
 class Analysis(NamedTuple):
     """One reading of a word, in the analyser's own tags. A silent tag has the empty morph."""

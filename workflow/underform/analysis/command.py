@@ -9,12 +9,13 @@ from pathlib import Path
 from shutil import which
 from tempfile import TemporaryDirectory
 
-from underform.analysis.analyser import STEM, Analyser, Analysis, Failure, Reply, unpaired
+from underform.analysis.analyser import Analyser, Analysis, Failure, Reply, unpaired
 from underform.analysis.process import output_of
 from underform.analysis.readings import reading
 from underform.errors import UserError
 from underform.files import MAX_MEGABYTES
 from underform.sheets import read_table
+from underform.stem import STEM
 
 #: The required and the optional columns, with morphs and without.
 MORPHS = ["segmentation", "analysis|gloss"], ["word", "root"]

@@ -3,9 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from underform.analysis.analyser import STEM, Analysis
+from underform.analysis.analyser import Analysis
 from underform.analysis.notation import Notation, captured
 from underform.analysis.tags import Silence, Tags
+from underform.stem import STEM
 
 
 class Morph(NamedTuple):

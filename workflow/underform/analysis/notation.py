@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import combinations, compress, zip_longest
 from typing import Any
 
-from underform.analysis.analyser import STEM, Analysis
+from underform.analysis.analyser import Analysis
 from underform.analysis.cuts import Boundaries, Cut
 from underform.analysis.tags import REMEMBERED, Silence, Tags
 from underform.errors import UserError
+from underform.stem import STEM
 
 #: In a longer word, too many orders of the tags are possible to try each.
 MAX_REORDERED = 10

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from underform.analysis.analyser import STEM
+from underform.stem import STEM
 
 UNCLEAR = "no other word shows which of its tags is the prefix"
 #: What readings share when they differ only in the order of their tags.

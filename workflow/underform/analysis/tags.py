@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
-from underform.analysis.analyser import STEM
+from underform.stem import STEM
 
 Tags = tuple[str, ...]
 REMEMBERED = 100_000

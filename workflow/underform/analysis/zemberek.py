@@ -9,7 +9,8 @@ from itertools import accumulate, pairwise
 from types import ModuleType
 from typing import Any
 
-from underform.analysis.analyser import STEM, Analyser, Analysis, Reply
+from underform.analysis.analyser import Analyser, Analysis, Reply
+from underform.stem import STEM
 
 _SKIPPED = ["zemberek", "zemberek.morphology", "pkg_resources"]
 _ID, _POS, _SUBCLASS, _REFERENCE, _ATTRIBUTES = 0, 3, 4, 7, 8

@@ -10,8 +10,9 @@ from underform.grammar.description_length import grammar_bits
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection_length import inflection_bits
 from underform.grammar.pricing.forms import abstractness_bits, mistake_bits
-from underform.grammar.words import STEM, encode_queries
+from underform.grammar.words import encode_queries
 from underform.phonology.ipa import segments
+from underform.stem import STEM
 
 #: What a format gives for each word type of a table. `root` is the lexeme that it was asked as.
 MARKED = ["root", "analysis", "expected", "prediction"]

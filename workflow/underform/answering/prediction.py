@@ -8,9 +8,10 @@ from underform.dataset.queries import WRITTEN
 from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.trace import Trace
-from underform.grammar.words import STEM, Queries, encode_queries
+from underform.grammar.words import Queries, encode_queries
 from underform.phonology.arrays import Floats
 from underform.phonology.editing import LONGEST_WORD
+from underform.stem import STEM
 
 #: Queries derived at once; this bounds the memory.
 BATCH = 50_000

@@ -12,13 +12,14 @@ import numpy as np
 from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Root
-from underform.grammar.words import STEM, Queries, encode_queries
+from underform.grammar.words import Queries, encode_queries
 from underform.learning.reliability import confidence
 from underform.phonology.arrays import Ints, Mask
 from underform.phonology.forms import Forms
 from underform.phonology.ipa import segments
 from underform.phonology.strings import BOUNDARY
 from underform.phonology.vocabulary import Vocabulary
+from underform.stem import STEM
 
 #: In place of a mark: the root has none, and is guessed as any new root is.
 REGULAR = ""

@@ -5,9 +5,10 @@ from dataclasses import replace
 import polars as pl
 
 from underform.grammar.grammar import Grammar
-from underform.grammar.words import MOST_MORPHS, STEM
+from underform.grammar.words import MOST_MORPHS
 from underform.phonology.features import with_blanks
 from underform.phonology.ipa import segments, segments_in
+from underform.stem import STEM
 
 
 def screen(grammar: Grammar, queries: pl.DataFrame) -> tuple[Grammar, pl.DataFrame]:

@@ -5,9 +5,9 @@ from pathlib import Path
 import polars as pl
 
 from underform.dataset.unimorph import is_induced
-from underform.grammar.words import STEM
 from underform.model import Model
 from underform.sheets import read_table
+from underform.stem import STEM
 
 QUERY = ["root", "analysis"]
 MOST_UNHEARD = 5000

@@ -1,6 +1,6 @@
 """Carrying morph boundaries into a word's transcription, which may differ from its morphs'."""
 
-from underform.dataset.edit_path import Gap, sources
+from underform.dataset.edit_path import Gap, correspondents
 from underform.phonology.ipa import segments
 
 GAP = 2
@@ -18,7 +18,7 @@ def carry(morphs: list[str], word: str) -> list[str]:
     if given == heard:
         return morphs
     owners = [i for i, morph in enumerate(morphs) for _ in segments(morph)] or [0]
-    found = sources(given, heard, _difference, [Gap(GAP, GAP)] * (len(given) + 1))
+    found = correspondents(given, heard, _difference, [Gap(GAP, GAP)] * (len(given) + 1))
     cut = [""] * len(morphs)
     for sound, (place, is_inserted) in zip(heard, found, strict=True):
         cut[owners[max(place - 1, 0) if is_inserted else place]] += sound

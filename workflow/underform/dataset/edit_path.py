@@ -11,25 +11,25 @@ class Gap(NamedTuple):
     insertion: int
 
 
-class Source(NamedTuple):
+class Correspondent(NamedTuple):
     """Where a heard sound comes from: the given sound that it faces, or is inserted before."""
 
     place: int
     is_inserted: bool
 
 
-def sources(
+def correspondents(
     given: Sequence[str],
     heard: Sequence[str],
     change: Callable[[str, str], int],
     gaps: Sequence[Gap],
-) -> list[Source]:
+) -> list[Correspondent]:
     """One for each heard sound. `gaps` has one for the start of the word, and one a given sound.
 
     In Turkish evim, from /ev-m/, the i is inserted before the m:
 
-    >>> sources("evm", "evim", change=lambda a, b: a != b, gaps=[Gap(1, 1)] * 4)[2:]
-    [Source(place=2, is_inserted=True), Source(place=2, is_inserted=False)]
+    >>> correspondents("evm", "evim", change=lambda a, b: a != b, gaps=[Gap(1, 1)] * 4)[2:]
+    [Correspondent(place=2, is_inserted=True), Correspondent(place=2, is_inserted=False)]
     """
     costs = [[gaps[0].insertion * j for j in range(len(heard) + 1)]]
     for sound, (deletion, insertion) in zip(given, gaps[1:], strict=True):
@@ -42,10 +42,10 @@ def sources(
     while j:
         if i and costs[i][j] == costs[i - 1][j - 1] + change(given[i - 1], heard[j - 1]):
             i, j = i - 1, j - 1
-            backwards.append(Source(i, is_inserted=False))
+            backwards.append(Correspondent(i, is_inserted=False))
         elif i and costs[i][j] == costs[i - 1][j] + gaps[i].deletion:
             i -= 1
         else:
             j -= 1
-            backwards.append(Source(i, is_inserted=True))
+            backwards.append(Correspondent(i, is_inserted=True))
     return backwards[::-1]

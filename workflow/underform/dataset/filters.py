@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import polars as pl
 
-from underform.dataset.glosses import STEM
 from underform.dataset.ledger import blame
 from underform.errors import UserError, warn
+from underform.stem import STEM
 
 POS_COLUMNS = ("pos", "upos", "part of speech", "features")
 

@@ -14,10 +14,11 @@ from underform.corpus.interlinear.glossed import NOT_GLOSSED, Glossed, Morph
 from underform.corpus.interlinear.toolbox import read_toolbox
 from underform.corpus.tagged import NAME, NOT_A_WORD
 from underform.dataset.cells import blame_where
-from underform.dataset.glosses import STEM, Look, look_of
+from underform.dataset.glosses import Look, look_of
 from underform.dataset.table import COLUMNS, parse_words
 from underform.errors import UserError
 from underform.files import read_text
+from underform.stem import STEM
 
 SUFFIXES = (".txt", ".flextext", ".xml", ".sfm", ".tbt", ".db", ".igt")
 PUNCTUATION = '.,;!?¿¡"“”„«»‹›()[]{}…—–-=/|।॥،؛؟。、'

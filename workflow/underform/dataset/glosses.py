@@ -6,8 +6,8 @@ from functools import cache
 
 import polars as pl
 
-from underform.analysis.analyser import STEM as STEM
 from underform.files import RESOURCES, read_yaml
+from underform.stem import STEM
 
 # What joins the meanings of one morph, as in go.PST and GEN;SG.
 _JOINTS = re.compile(r"[.:;,_+/\\>()\[\]\s]+")

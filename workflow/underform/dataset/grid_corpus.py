@@ -9,9 +9,9 @@ import polars as pl
 from underform.corpus.archives import read_each
 from underform.corpus.casing import lower
 from underform.dataset.cells import blame_where
-from underform.dataset.glosses import STEM
 from underform.dataset.paradigms import Grid
 from underform.errors import UserError
+from underform.stem import STEM
 
 SUFFIXES = (".tsv", ".csv", ".txt", ".xlsx")
 _ROW = ["word", "root", "segmentation", "analysis", "frequency", "lexeme"]

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import polars as pl
 
-from underform.dataset.glosses import STEM, Look, look_of, stem_of
+from underform.dataset.glosses import Look, look_of, stem_of
 from underform.dataset.likeness import comparable, foreign_letters, resemble
+from underform.stem import STEM
 
 #: A gloss with more stems than this, or more unlike words, is a category and names no lexeme.
 MOST_STEMS, MOST_SYNONYMS = 40, 3

@@ -7,8 +7,8 @@ from itertools import chain
 import polars as pl
 
 from underform.dataset.features import panphon
-from underform.dataset.glosses import STEM
 from underform.phonology.ipa import is_vowel, segments
+from underform.stem import STEM
 
 # A rarer morph is more likely a slip than an affix of its own.
 MIN_WORDS, MIN_SHARE = 3, 0.1

@@ -9,10 +9,11 @@ from underform.dataset.features import features_for
 from underform.dataset.open_features import opened
 from underform.dataset.typed import as_typed
 from underform.errors import UserError
-from underform.grammar.words import STEM, Words, encode_words, word_types
+from underform.grammar.words import Words, encode_words, word_types
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments
 from underform.sheets import Source, counts, read_table, refuse
+from underform.stem import STEM
 
 LONGEST = 200
 UNDERLYING = "underlying|uf|ur"

@@ -9,11 +9,11 @@ from typing import Self
 from underform.dataset.orthography import Orthography
 from underform.dataset.typed import as_typed
 from underform.errors import UserError
-from underform.grammar.words import STEM
 from underform.letter_case import lower_case
 from underform.phonology.ipa import normalise
 from underform.phonology.strings import BOUNDARY
 from underform.sheets import Source, read_rows
+from underform.stem import STEM
 
 LONGEST, MOST_COLUMNS = 60, 200
 #: What people type for a form that they do not have.

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import zip_longest
 
-from underform.dataset.edit_path import Gap, sources
+from underform.dataset.edit_path import Gap, correspondents
 from underform.phonology.ipa import is_vowel, normalise, segments
 
 # A sound rather changes than gives way to another, but a vowel seldom becomes a consonant.
@@ -25,7 +25,7 @@ def project(morphs: list[str], word: str, stem: int) -> list[str]:
     owners = [i for i, morph in enumerate(morphs) for _ in segments(morph)]
     heard, inserters = segments(word), _inserters(owners, stem)
     cut = [""] * len(morphs)
-    found = sources(given, heard, _change, _gaps(owners, stem))
+    found = correspondents(given, heard, _change, _gaps(owners, stem))
     for sound, (place, is_inserted) in zip(heard, found, strict=True):
         cut[inserters[place] if is_inserted else owners[place]] += sound
     return [morph.strip() for morph in cut]

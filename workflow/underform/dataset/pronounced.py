@@ -7,11 +7,11 @@ import polars as pl
 
 from underform.corpus.casing import lower
 from underform.dataset.boundaries import carry
-from underform.dataset.glosses import STEM
 from underform.dataset.ledger import blame
 from underform.dataset.pronunciations import UNLISTED, Dictionary
 from underform.errors import warn
 from underform.phonology.ipa import normalise
+from underform.stem import STEM
 
 NO_LEMMA = f"its lemma is {UNLISTED}"
 #: The share of words without an entry from which two conventions of transcription will show.

@@ -7,7 +7,7 @@ from typing import Any, cast
 import polars as pl
 
 from underform.dataset.cells import blame_cells, blame_tags, cut, uncut
-from underform.dataset.glosses import STEM, Look, fuses_stem, is_stem, look_of, parts_of
+from underform.dataset.glosses import Look, fuses_stem, is_stem, look_of, parts_of
 from underform.dataset.infixes import as_affixes
 from underform.dataset.orthography import Orthography
 from underform.dataset.table import QUERY_HEADERS
@@ -15,6 +15,7 @@ from underform.dataset.transcription import transcribe_roots
 from underform.errors import UserError
 from underform.sheets import Source, read_table
 from underform.sheets.source import as_polars, file_of
+from underform.stem import STEM
 
 #: The columns that keep a query as it was written, and the names that they had.
 WRITTEN = {"written_root": "root", "written_analysis": "analysis"}

@@ -6,11 +6,11 @@ import polars as pl
 
 from underform.corpus.casing import language_by_letters, special_capitals
 from underform.dataset.cells import INDUCED
-from underform.dataset.glosses import STEM
 from underform.dataset.likeness import comparable, foreign_letters, is_phonetic, resemble
 from underform.dataset.projection import project
 from underform.errors import place, warn
 from underform.sheets import Source
+from underform.stem import STEM
 
 # These columns mark a table whose morphs are known to be surface morphs.
 SURFACE_MARKS = {"underlying", INDUCED}

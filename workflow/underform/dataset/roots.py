@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import polars as pl
 
-from underform.dataset.glosses import STEM, Look, fuses_stem, is_stem, look_of
+from underform.dataset.glosses import Look, fuses_stem, is_stem, look_of
 from underform.dataset.likeness import resemble
+from underform.stem import STEM
 
 NO_ROOT = "the root cannot be told from the glosses: tag it Stem, or give it in a `root` column"
 TWO_ROOTS = "a compound with an affix between its roots"

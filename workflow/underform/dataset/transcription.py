@@ -3,10 +3,10 @@
 import polars as pl
 
 from underform.dataset.boundaries import carry
-from underform.dataset.glosses import STEM
 from underform.dataset.orthography import Orthography, UnreadableError
 from underform.dataset.typed import as_typed, without_spacing
 from underform.phonology.ipa import normalise
+from underform.stem import STEM
 
 #: How a model of version 1 with no orthography reads a root: a space in it is a sound.
 AS_WRITTEN = Orthography()

@@ -7,6 +7,7 @@ import polars as pl
 
 from underform.errors import UserError
 from underform.sheets import Source, read_rows, read_table, refuse
+from underform.stem import STEM
 
 ROOT = ("root", "lemma", "lexeme", "underlying", "uf")
 ANALYSIS = ("analysis", "features", "gloss", "cell")
@@ -67,7 +68,7 @@ def read_wugs(source: Source, rating: str | None = None, by: Sequence[str] = ())
     refuse(table, too_long, f"a word is over the limit of {LONGEST} characters.", source)
     items = table.select(
         root=root,
-        analysis=analysis or pl.lit("Stem"),
+        analysis=analysis or pl.lit(STEM),
         form="form",
         rating=_ratings(table, rated, source) if rated else pl.lit(None, pl.Float64),
     )

@@ -7,11 +7,12 @@ import numpy as np
 
 from underform.grammar.derivation import Surface
 from underform.grammar.grammar import Grammar
-from underform.grammar.words import STEM, Words
+from underform.grammar.words import Words
 from underform.learning.paper import MOST_UNSPECIFIED
 from underform.phonology.arrays import Ints
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments
+from underform.stem import STEM
 
 
 class Cause(StrEnum):

@@ -6,8 +6,8 @@ import polars as pl
 
 from underform.evaluation.curves import Stage
 from underform.evaluation.tables import ACCURACIES
-from underform.grammar.words import STEM
 from underform.learning.peers import peer_scores
+from underform.stem import STEM
 
 
 def peer_curve(peer: str, stages: Iterable[Stage], seed: int) -> pl.DataFrame:

@@ -14,6 +14,7 @@ from underform.evaluation.experiment import Trial
 from underform.grammar.derivation import derive
 from underform.grammar.words import Words
 from underform.learning.tolerance import Tolerance
+from underform.stem import STEM
 
 ACCURACIES = ["accuracy", "accuracy_affixed", "accuracy_lenient"]
 CURVE = ["seed", "size", *ACCURACIES]
@@ -79,7 +80,7 @@ def accuracy_by_affix(said: pl.DataFrame) -> pl.DataFrame:
     having = said.with_columns(affix=pl.col("analysis").str.split("-").list.unique())
     return (
         having.explode("affix")
-        .filter(pl.col("affix") != "Stem")
+        .filter(pl.col("affix") != STEM)
         .group_by("seed", "size", "affix")
         .agg(
             words=pl.len(),

@@ -16,8 +16,8 @@ from underform.evaluation.design import Material, stream
 from underform.formats import is_rows
 from underform.formats.settings import Settings
 from underform.grammar.grammar import Grammar, Origin
-from underform.grammar.words import STEM
 from underform.sheets import Source, read_table
+from underform.stem import STEM
 
 if TYPE_CHECKING:
     from underform.evaluation.curves import Curves

@@ -26,10 +26,10 @@ from underform.evaluation.design import stream
 from underform.evaluation.material import material_of, stem_caveat
 from underform.formats.settings import Settings, spelling_of
 from underform.grammar.grammar import Grammar, Origin
-from underform.grammar.words import STEM
 from underform.phonology.arrays import Ints
 from underform.phonology.ipa import normalise, segments
 from underform.sheets import Source, read_table
+from underform.stem import STEM
 
 if TYPE_CHECKING:
     from underform.evaluation.curves import WordCurves

@@ -16,7 +16,7 @@ from underform.dataset.wugs import WugTest
 from underform.evaluation.correlations import correlations, interval
 from underform.grammar.grammar import Grammar
 from underform.grammar.text.quoting import padded
-from underform.grammar.words import STEM
+from underform.stem import STEM
 
 NO_FORM = "the form is blank"
 

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY, Exponent
-from underform.grammar.words import STEM
 from underform.phonology import rules
 from underform.phonology.classes import NaturalClass, is_diacritic
 from underform.phonology.features import Features
 from underform.phonology.ipa import segments, segments_in
 from underform.phonology.rules import Case, Rule
 from underform.phonology.strings import BOUNDARY
+from underform.stem import STEM
 
 
 def case_faults(case: Case, cyclic: bool) -> Iterator[str]:

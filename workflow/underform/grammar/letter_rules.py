@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from underform.grammar.consistency import case_faults, features_used, rule_faults, segments_used
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.parts import Inflection
-from underform.grammar.words import STEM
 from underform.phonology.features import SYLLABIC, Features
 from underform.phonology.rules import Boundary, Rule
+from underform.stem import STEM
 
 
 def faults_of_rules(inflection: Inflection) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from underform.grammar.words import STEM
 from underform.grammar.writing import Writing
+from underform.stem import STEM
 
 Bundle = tuple[str, ...]
 

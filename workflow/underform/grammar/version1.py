@@ -16,8 +16,8 @@ from underform.grammar.shorthand.statements import (
     SYLLABLE_COUNTS,
     Shorthand,
 )
-from underform.grammar.words import STEM
 from underform.phonology.rules import Side
+from underform.stem import STEM
 
 
 @dataclass(frozen=True)

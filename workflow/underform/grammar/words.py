@@ -13,8 +13,8 @@ from underform.phonology.forms import Forms
 from underform.phonology.rules import Side
 from underform.phonology.strings import BOUNDARY, Strings
 from underform.phonology.vocabulary import Vocabulary
+from underform.stem import STEM
 
-STEM = "Stem"
 MOST_MORPHS = 40
 
 

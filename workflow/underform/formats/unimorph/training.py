@@ -16,11 +16,12 @@ from underform.formats.unimorph.word_table import word_table
 from underform.grammar.grammar import Grammar, Origin
 from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Inflection, bundle_of, cell_name
-from underform.grammar.words import STEM, encode_words
+from underform.grammar.words import encode_words
 from underform.learning.inflection.framing import Triple
 from underform.learning.inflection.learner import learn_inflection
 from underform.learning.models import DEFAULT_MODEL
 from underform.phonology.features import Features
+from underform.stem import STEM
 
 KEY = ["lemma_ipa", "form_ipa", "cell"]
 

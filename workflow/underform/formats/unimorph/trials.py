@@ -14,8 +14,8 @@ from underform.formats.unimorph.training import Training
 from underform.grammar.grammar import Grammar
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.word import read_stem_mark
-from underform.grammar.words import STEM
 from underform.learning.inflection.alignment import find_stem
+from underform.stem import STEM
 
 
 class Trial(NamedTuple):

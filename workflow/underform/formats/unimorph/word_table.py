@@ -15,9 +15,9 @@ from underform.files import write_text
 from underform.grammar.inflection.candidates import Candidate
 from underform.grammar.inflection.parts import Inflection, Option, part_of_speech
 from underform.grammar.inflection.slots import PREFIX, SUFFIX, side_of
-from underform.grammar.words import STEM
 from underform.grammar.writing import written
 from underform.sheets import tsv
+from underform.stem import STEM
 
 #: The tags of a morph that no feature accounts for, and of a lemma's other words.
 LINK, OTHER_WORDS = "Link", "Word"

@@ -9,8 +9,8 @@ from msgspec import structs
 from underform.grammar.foma.syntax import symbol, union
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Affix, Exponent, Root
-from underform.grammar.words import STEM
 from underform.phonology.rules import ANY_TAG, SIDES, Condition, Side, Tags
+from underform.stem import STEM
 
 #: The marks of a root, and the rules that it resists.
 Kind = tuple[frozenset[str], frozenset[str]]

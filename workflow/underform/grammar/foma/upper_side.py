@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from underform.grammar.foma.syntax import UnexportableError, characters, is_combining
 from underform.grammar.grammar import Grammar
-from underform.grammar.words import STEM
 from underform.phonology.rules import SIDES, Side
+from underform.stem import STEM
 
 PLUS = "+"
 #: The symbols that the script keeps for itself, between < and >.

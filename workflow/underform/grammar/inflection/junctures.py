@@ -5,7 +5,7 @@ from underform.grammar.inflection.facts import EDGE
 from underform.grammar.inflection.letters import Shapes
 
 #: Marks the stem's side of a juncture.
-STEM = "~"
+STEM_SIDE = "~"
 
 
 def junctures(morphs: Morphs, shapes: Shapes) -> list[tuple[str, str]]:
@@ -17,9 +17,9 @@ def junctures(morphs: Morphs, shapes: Shapes) -> list[tuple[str, str]]:
     prefixes, stem, suffixes = "".join(morphs.prefixes), morphs.stem, "".join(morphs.suffixes)
     found = list[tuple[str, str]]()
     if stem and prefixes:
-        found += [(left, right + STEM) for left, right in _meeting(prefixes, stem, shapes)]
+        found += [(left, right + STEM_SIDE) for left, right in _meeting(prefixes, stem, shapes)]
     if stem and suffixes:
-        found += [(STEM + left, right) for left, right in _meeting(stem, suffixes, shapes)]
+        found += [(STEM_SIDE + left, right) for left, right in _meeting(stem, suffixes, shapes)]
     return found
 
 

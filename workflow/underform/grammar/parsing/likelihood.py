@@ -10,10 +10,10 @@ import numpy as np
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.parsing.morphs import Morph
-from underform.grammar.words import STEM
 from underform.phonology.arrays import Ints, Mask
 from underform.phonology.rules import SIDES, Side
 from underform.phonology.strings import BOUNDARY
+from underform.stem import STEM
 
 #: The extra bits for two tags never heard side by side, and for a root that has changed.
 NEW_PAIR, CHANGED_ROOT = 6, 4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import ROOT_COPY
-from underform.grammar.words import STEM
 from underform.phonology.rules import SIDES, Side
+from underform.stem import STEM
 
 
 class Morph(NamedTuple):

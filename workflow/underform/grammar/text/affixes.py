@@ -14,9 +14,9 @@ from underform.grammar.text.quoting import batches, label, lexeme, padded, unquo
 from underform.grammar.text.rules import note_references
 from underform.grammar.text.section import Draft, Section, indented
 from underform.grammar.text.symbols import Symbols
-from underform.grammar.words import STEM
 from underform.phonology.rules import Side
 from underform.phonology.strings import BOUNDARY
+from underform.stem import STEM
 
 EXAMPLE = "PL  -lar   or   NEG  ma-   or   DAT  -ja  / V _"
 

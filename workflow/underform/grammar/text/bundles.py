@@ -16,8 +16,8 @@ from underform.grammar.text.quoting import (
 )
 from underform.grammar.text.section import Draft, Section
 from underform.grammar.text.symbols import Symbols
-from underform.grammar.words import STEM
 from underform.grammar.writing import Writing
+from underform.stem import STEM
 
 EXAMPLE = "tag PL for {N, PL} unless DAT"
 

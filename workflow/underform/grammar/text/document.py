@@ -11,11 +11,11 @@ from underform.grammar.text.inflection import choices, constraints, lexicon, set
 from underform.grammar.text.lines import COMMENT, Line, TextError, lines_of
 from underform.grammar.text.section import Draft, indented
 from underform.grammar.text.symbols import Symbols
-from underform.grammar.words import STEM
 from underform.phonology.features import Features
 from underform.phonology.ipa import normalise
 from underform.phonology.rules import ANY_TAG
 from underform.phonology.strings import BOUNDARY
+from underform.stem import STEM
 
 #: From segments and the names of features to a table that has as many of them as it can.
 Universal = Callable[[Collection[str], Collection[str]], Features]

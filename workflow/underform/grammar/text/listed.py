@@ -7,7 +7,7 @@ from underform.grammar.text.lines import Line
 from underform.grammar.text.quoting import lexeme, padded, unquote
 from underform.grammar.text.section import Draft, Section
 from underform.grammar.text.symbols import Symbols
-from underform.grammar.words import STEM
+from underform.stem import STEM
 
 EXAMPLE = "go  Stem-PST  wɛn-t"
 

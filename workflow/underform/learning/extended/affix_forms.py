@@ -15,7 +15,7 @@ from underform.phonology.rules import Side
 
 
 @dataclass(frozen=True)
-class Source:
+class Origin:
     """How a shape is derived."""
 
     underlying: str
@@ -27,7 +27,7 @@ class Source:
     shape: str
 
 
-def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> dict[Shape, Source]:
+def find_origins(shapes: dict[Shape, list[Allomorph]], features: Features) -> dict[Shape, Origin]:
     """The underlying form is the one that the most different bases take: the elsewhere case.
 
     >>> from underform.dataset.features import panphon
@@ -35,25 +35,25 @@ def find_sources(shapes: dict[Shape, list[Allomorph]], features: Features) -> di
     >>> from underform.learning.extended.tokens import Tokens
     >>> words = tagged_words(dat="dal-a kuʃ-a top-a oda-ja kapɯ-ja")
     >>> shapes = {morph.segments: [morph] for morph in Tokens(words).allomorphs}
-    >>> source = find_sources(shapes, panphon().of(words.inventory))["j", "a"]
-    >>> source.underlying, source.inner  # = stands for the segment that was there.
+    >>> origin = find_origins(shapes, panphon().of(words.inventory))["j", "a"]
+    >>> origin.underlying, origin.inner  # = stands for the segment that was there.
     ('a', 'j=')
     """
     side = next(iter(shapes.values()))[0].side
     affix = _Affix(
         {_outwards(shape, side): heard for shape, heard in shapes.items()}, side, features
     )
-    sources: dict[Shape, Source] = {}
+    origins: dict[Shape, Origin] = {}
     stored: list[Shape] = []
     for shape in affix.by_claim_to_be_underlying():
         stored.sort(key=lambda underlying: -affix.count[underlying])
-        found = [source for underlying in stored for source in affix.derivations(shape, underlying)]
+        found = [origin for underlying in stored for origin in affix.derivations(shape, underlying)]
         if not found:
             stored.append(shape)
             found = [next(affix.derivations(shape, shape))]
         # A derivation is better if it needs no help from the next affix.
-        sources[_outwards(shape, side)] = min(found, key=lambda source: source.outer != SAME)
-    return sources
+        origins[_outwards(shape, side)] = min(found, key=lambda origin: origin.outer != SAME)
+    return origins
 
 
 def _outwards(shape: Shape, side: Side) -> Shape:
@@ -95,7 +95,7 @@ class _Affix:
 
         return sorted(self.heard, key=weakness)
 
-    def derivations(self, shape: Shape, underlying: Shape) -> Iterator[Source]:
+    def derivations(self, shape: Shape, underlying: Shape) -> Iterator[Origin]:
         """The ways in which a change at either edge could give the shape."""
         is_copy = shape in self.copies
         for inner, adjusted in _inner_changes(shape, underlying, is_copy, self.features):
@@ -104,7 +104,7 @@ class _Affix:
                 stored, between, final = (
                     from_outwards(form, self.side) for form in (underlying, adjusted, shape)
                 )
-                yield Source(stored, inner, between, outer, final)
+                yield Origin(stored, inner, between, outer, final)
 
     def _due_to_next(self, shape: Shape, other: Shape) -> bool:
         """Whether it is the next affix that tells them apart, as with -diɰ-i beside -dik."""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from underform.grammar.cycle import Cycle, cycles
-from underform.learning.extended.affix_forms import Source, find_sources
+from underform.learning.extended.affix_forms import Origin, find_origins
 from underform.learning.extended.archiphonemes import Archiphoneme
 from underform.learning.extended.junctures import Junctures, junctures_of
 from underform.learning.extended.rewrites import unchanged
@@ -64,31 +64,31 @@ class Decomposition:
         self.outcomes = Vocabulary(map(unchanged, BASE_SITES))
         forms = self.words.forms
         shapes = Shapes(tokens, archiphonemes, features)
-        sources = self._sources(shapes)
+        origins = self._origins(shapes)
         #: An affix's underlying form, and its form once its inner edge is adjusted.
-        self.underlying = self._cells(forms.encode(source.underlying for source in sources))
-        self.adjusted = self._cells(forms.encode(source.adjusted for source in sources))
+        self.underlying = self._cells(forms.encode(origin.underlying for origin in origins))
+        self.adjusted = self._cells(forms.encode(origin.adjusted for origin in origins))
         #: The edits at its two edges. The -duɰ of ol-duɰ-u has a change to ɰ at its outer one.
-        self.inner = self._cells(self.outcomes.encode(source.inner for source in sources))
-        self.outer = self._cells(self.outcomes.encode(source.outer for source in sources))
+        self.inner = self._cells(self.outcomes.encode(origin.inner for origin in origins))
+        self.outer = self._cells(self.outcomes.encode(origin.outer for origin in origins))
         #: The morphs as they reach the harmony rules.
-        self.shapes = self._cells(forms.encode(source.shape for source in sources))
+        self.shapes = self._cells(forms.encode(origin.shape for origin in origins))
         harmonic = [
             a for a in archiphonemes if a.name in shapes.productive and a.rule.tier != EVERYTHING
         ]
         self.stems = Stems(tokens, roots, harmonic, features, self.outcomes)
         self.shapes[:, self.words.stem] = self._stem_shapes()
 
-    def _sources(self, shapes: Shapes) -> list[Source]:
+    def _origins(self, shapes: Shapes) -> list[Origin]:
         """How each allomorph is derived."""
-        source_of: dict[Allomorph, Source] = {}
+        origin_of: dict[Allomorph, Origin] = {}
         for allomorphs in self.tokens.by_affix():
             heard: dict[Shape, list[Allomorph]] = {}
             for allomorph in allomorphs:
                 heard.setdefault(shapes.of[allomorph], []).append(allomorph)
-            sources = find_sources(heard, self.features)
-            source_of |= {allomorph: sources[shapes.of[allomorph]] for allomorph in allomorphs}
-        return [source_of[allomorph] for allomorph in self.tokens.allomorphs]
+            origins = find_origins(heard, self.features)
+            origin_of |= {allomorph: origins[shapes.of[allomorph]] for allomorph in allomorphs}
+        return [origin_of[allomorph] for allomorph in self.tokens.allomorphs]
 
     def _cells(self, of_allomorph: Ints) -> Ints:
         cells = self.words.morphs.copy()

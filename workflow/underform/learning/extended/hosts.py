@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from underform.grammar.words import STEM
 from underform.learning.extended.observations import Observations
 from underform.learning.extended.thresholds import FEW_AFFIXES
 from underform.phonology.arrays import distinct
+from underform.stem import STEM
 
 #: The tags of the morphs that a form has been added to.
 Hosts = frozenset[str]

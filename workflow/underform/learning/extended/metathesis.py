@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from underform.grammar.words import STEM, Words
+from underform.grammar.words import Words
 from underform.learning.extended.thresholds import ENOUGH_ROOTS
 from underform.learning.extended.whole_words import Undoing
 from underform.phonology.arrays import distinct, distinct_rows
 from underform.phonology.ipa import segments
+from underform.stem import STEM
 
 
 def without_metathesis(words: Words) -> Iterator[Undoing]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from underform.grammar.shorthand.statements import AFFIX, AFFIX_EDGE, BASE, TAG_SLOTS, SlotCondition
-from underform.grammar.words import STEM
 from underform.learning.extended.observations import Clause, Observations
 from underform.learning.extended.thresholds import FEW_AFFIXES
 from underform.phonology.classes import NaturalClass
+from underform.stem import STEM
 
 
 def shortened(data: Observations, clauses: list[Clause]) -> list[Clause]:

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from underform.grammar.lexicon import Guess, Outcome
-from underform.grammar.words import STEM, Words
+from underform.grammar.words import Words
 from underform.learning.extended.thresholds import ADVANTAGE
 from underform.learning.extended.whole_words import Undoing
 from underform.phonology.arrays import distinct
 from underform.phonology.classes import CONSONANTS, VOWELS, NaturalClass
 from underform.phonology.ipa import is_vowel, segments, unaccented
 from underform.phonology.rules import Changed, Environment, Repeat, Sound, Variable
+from underform.stem import STEM
 
 HIGH = "\u0301"
 #: A morph as its name, a root's or a tag, and its form.

@@ -12,7 +12,7 @@ from underform.grammar.derivation import derive
 from underform.grammar.description_length import grammar_bits
 from underform.grammar.grammar import Grammar
 from underform.grammar.lexicon import Guess
-from underform.grammar.words import STEM, Words, encode_queries, encode_words
+from underform.grammar.words import Words, encode_queries, encode_words
 from underform.learning.extended.thresholds import LEAST_BARE_CHANGES
 from underform.learning.listing import with_exceptions_listed
 from underform.learning.ordering.learner import ordered_rules
@@ -21,6 +21,7 @@ from underform.learning.tolerance import Tolerance
 from underform.phonology.arrays import distinct
 from underform.phonology.features import Features
 from underform.phonology.rules import Rule
+from underform.stem import STEM
 
 
 @dataclass(frozen=True)

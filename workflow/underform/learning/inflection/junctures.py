@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from underform.grammar.inflection.drafts import Morphs
-from underform.grammar.inflection.junctures import STEM, juncture_fact, junctures
+from underform.grammar.inflection.junctures import STEM_SIDE, juncture_fact, junctures
 from underform.grammar.inflection.letters import Shapes
 from underform.grammar.inflection.parts import Weight
 from underform.learning.inflection import costs
@@ -24,7 +24,7 @@ def juncture_weights(words: Iterable[Morphs], shapes: Shapes) -> tuple[Weight, .
     tables: dict[tuple[bool, int], Counter[tuple[str, str]]] = {}
     for morphs in words:
         for left, right in junctures(morphs, shapes):
-            side_and_width = left.startswith(STEM), len(left + right)
+            side_and_width = left.startswith(STEM_SIDE), len(left + right)
             tables.setdefault(side_and_width, Counter())[left, right] += 1
     weights = (weight for table in tables.values() for weight in _weights(table))
     telling = (weight for weight in weights if abs(weight.value) >= costs.LEAST_JUNCTURE)

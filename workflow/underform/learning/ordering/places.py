@@ -7,7 +7,6 @@ that a rule can ask about it: a place, such as the next vowel, or a fact, such a
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from underform.grammar.words import STEM
 from underform.phonology.classes import ANY_SEGMENT, CONSONANTS, EDGE, VOWELS, NaturalClass
 from underform.phonology.rules import (
     JUNCTURE,
@@ -20,6 +19,7 @@ from underform.phonology.rules import (
     Tags,
     Term,
 )
+from underform.stem import STEM
 
 #: What a rule asks of each slot that it names.
 Slots = Mapping[str, NaturalClass]

@@ -7,7 +7,6 @@ import numpy as np
 
 from underform.grammar.pricing.forms import inventory_bits
 from underform.grammar.processes import Recogniser
-from underform.grammar.words import STEM
 from underform.learning.ordering.classes import plausible_classes
 from underform.learning.search.classes import SoundClasses
 from underform.phonology.alphabet import EDGE_CODE, Alphabet
@@ -18,6 +17,7 @@ from underform.phonology.features import Features
 from underform.phonology.ipa import segments
 from underform.phonology.strings import BOUNDARY, Layout, Strings
 from underform.phonology.vocabulary import Vocabulary
+from underform.stem import STEM
 
 #: A form with the character of each segment's code, so that edit distances count segments.
 Packed = str

@@ -8,8 +8,9 @@ from rapidfuzz.distance import Levenshtein
 
 from underform.grammar.derivation import Surface, derive
 from underform.grammar.grammar import Grammar
-from underform.grammar.words import STEM, Words, encode_queries, encode_words
+from underform.grammar.words import Words, encode_queries, encode_words
 from underform.phonology.ipa import segments
+from underform.stem import STEM
 
 #: For each lexeme, its words by the tag of their column.
 Paradigms = Mapping[str, Mapping[str, str]]

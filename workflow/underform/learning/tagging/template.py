@@ -8,8 +8,8 @@ from itertools import combinations
 import numpy as np
 
 from underform.grammar.morphology import Bundle, Citation, Meaning, Morphology, part_of_speech
-from underform.grammar.words import STEM
 from underform.learning.tagging.bundles import Bundles
+from underform.stem import STEM
 
 #: What it costs, in nats, to list a bundle that the template gets wrong.
 LISTING = 30
